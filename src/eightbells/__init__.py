@@ -1,0 +1,1 @@
+"""Eight Bells: the game master's table for tabletop campaigns at sea."""

@@ -1,0 +1,1 @@
+"""What each seat may see, and the words it is told in."""

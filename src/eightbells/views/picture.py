@@ -1,0 +1,58 @@
+"""The chart as one seat knows it: all that the drawing code is given."""
+
+from dataclasses import dataclass
+
+from eightbells.world.hexes import Direction
+
+UNEXPLORED = "?"
+
+
+@dataclass(frozen=True, slots=True)
+class Landmark:
+    hex: str
+    name: str
+    secret: bool = False
+    """The players have not found it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Marker:
+    hex: str
+    heading: Direction
+    progress: float = 0.0
+    """How far she has come toward the next hex, from 0 to 1."""
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    """Both tracks of a spell of being lost, public once she is found."""
+
+    believed: tuple[str, ...]
+    true: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    terrain: tuple[str, ...]
+    """A string a row, a letter a column: . sea, c coast, i island, p port, # land, ? unexplored."""
+    believed: Marker
+    wind: Direction | None
+    """Where it blows to; None in a calm."""
+    wind_name: str
+    landmarks: tuple[Landmark, ...] = ()
+    region_names: tuple[Landmark, ...] = ()
+    """Each sea's name, at a hex near its middle."""
+    unexplored: frozenset[str] = frozenset()
+    """For the GM: hexes drawn in full, but shaded because the players cannot see them."""
+    true: Marker | None = None
+    """For the GM, and only while she is not where her people believe."""
+    believed_track: tuple[tuple[str, ...], ...] = ()
+    """Unbroken runs of hexes, oldest first."""
+    true_track: tuple[str, ...] = ()
+    route: tuple[str, ...] = ()
+    """The plotted course, from the believed hex onward."""
+    destination: str | None = None
+    proposals: tuple[Landmark, ...] = ()
+    """Destinations that players have proposed, each with the proposer's name."""
+    storms: tuple[str, ...] = ()
+    replay: Replay | None = None

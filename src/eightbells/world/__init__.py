@@ -1,0 +1,1 @@
+"""Plain state: the ship, her people, the chart, the clock, and the rules pack's schema."""
