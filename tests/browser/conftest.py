@@ -1,0 +1,118 @@
+"""A real Chromium, and pages that fail their test when anything goes wrong in them."""
+
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import Error, sync_playwright
+
+COMMANDS = ("chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge", "msedge")
+MAC_APPS = ("Google Chrome", "Chromium", "Microsoft Edge")
+WINDOWS_FOLDERS = ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")
+WINDOWS_APPS = ("Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe")
+
+NO_BACKGROUND_NETWORKING = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+REPORT_VIOLATIONS = """
+document.addEventListener("securitypolicyviolation", (event) => {
+  window.reportViolation(`${event.violatedDirective} blocked ${event.blockedURI}`);
+});
+"""
+
+
+def _installed_browsers():
+    yield from (Path(found) for name in COMMANDS if (found := shutil.which(name)))
+    for folder in (Path("/Applications"), Path.home() / "Applications"):
+        yield from (folder / f"{app}.app/Contents/MacOS/{app}" for app in MAC_APPS)
+    for folder in filter(None, map(os.environ.get, WINDOWS_FOLDERS)):
+        yield from (Path(folder, app) for app in WINDOWS_APPS)
+
+
+def _find_chromium(playwright):
+    if chosen := os.environ.get("EIGHTBELLS_CHROMIUM"):
+        return shutil.which(chosen) or pytest.fail(
+            f"EIGHTBELLS_CHROMIUM is {chosen}, which is not a program. Mend it or unset it."
+        )
+    own = Path(playwright.chromium.executable_path)
+    for path in (*_installed_browsers(), own):
+        if path.is_file():
+            return path
+    with suppress(subprocess.TimeoutExpired):
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], timeout=600)
+    if own.is_file():
+        return own
+    reason = (
+        "No Chromium was found, and Playwright could not install one. "
+        "Install Chromium, Chrome or Edge, or set EIGHTBELLS_CHROMIUM to its path."
+    )
+    if os.environ.get("CI", "").lower() in ("true", "1"):
+        pytest.fail(reason)
+    pytest.skip(reason)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(
+            executable_path=_find_chromium(playwright), args=NO_BACKGROUND_NETWORKING
+        )
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def _open_page(browser):
+    contexts = []
+    faults = []
+
+    def refuse_dialog(dialog):
+        faults.append(f"{dialog.type} dialog: {dialog.message}")
+        dialog.dismiss()
+
+    def open_page(**options):
+        context = browser.new_context(**options)
+        contexts.append(context)
+        context.on("weberror", lambda event: faults.append(f"uncaught error: {event.error}"))
+        context.on("dialog", refuse_dialog)
+        context.expose_function("reportViolation", lambda what: faults.append(f"CSP: {what}"))
+        context.add_init_script(REPORT_VIOLATIONS)
+        return context.new_page()
+
+    yield open_page
+
+    for context in contexts:
+        for page in context.pages:
+            # A turn of the page's event loop delivers its last reports. It may be navigating.
+            with suppress(Error):
+                page.evaluate("""() => new Promise((done) => {
+                    const channel = new MessageChannel();
+                    channel.port1.onmessage = () => done();
+                    channel.port2.postMessage(0);
+                })""")
+        context.close()
+    if faults:
+        pytest.fail("The page went wrong:\n" + "\n".join(faults), pytrace=False)
+
+
+@pytest.fixture
+def laptop(_open_page):
+    """`laptop()` opens a page with no cookies, on the GM's size of screen."""
+    return lambda: _open_page(viewport={"width": 1440, "height": 900})
+
+
+@pytest.fixture
+def phone(_open_page):
+    """`phone()` opens a page with no cookies, on a small touch screen."""
+    return lambda: _open_page(
+        viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True
+    )

@@ -1,0 +1,48 @@
+"""What every test gets: repeatable property tests, a data folder of its own, and servers."""
+
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.serving import Server
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=50,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _data_folders(tmp_path_factory):
+    """Keeps fixtures that outlive a test out of the user's real data folder too."""
+    folder = tmp_path_factory.mktemp("data")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("EIGHTBELLS_HOME", str(folder / "shared"))
+        yield folder
+
+
+@pytest.fixture(autouse=True)
+def data_folder(_data_folders, monkeypatch):
+    """An empty folder that stands in for the user's data folder."""
+    folder = tempfile.mkdtemp(dir=_data_folders)
+    monkeypatch.setenv("EIGHTBELLS_HOME", folder)
+    return Path(folder)
+
+
+@pytest.fixture
+def serve(data_folder):
+    """`serve(path=None, port=0, *flags)` starts a server that ends with the test."""
+    with ExitStack() as servers:
+
+        def start(path=None, port=0, *flags):
+            return servers.enter_context(Server(path, port, *flags))
+
+        yield start
