@@ -1,0 +1,53 @@
+"""The whole chart: its layers in order, and what it says to a screen reader."""
+
+from eightbells.views.drawing.ground import BORDER, draw_ground, draw_veil
+from eightbells.views.drawing.names import draw_names
+from eightbells.views.drawing.rose import POINTS, describe_wind
+from eightbells.views.drawing.sheet import ACROSS, DOWN, RADIUS, extent
+from eightbells.views.drawing.svg import pair, plain
+from eightbells.views.drawing.voyage import draw_voyage, position
+from eightbells.views.picture import Picture
+
+
+def _description(picture: Picture) -> str:
+    names = {mark.hex: f"{mark.name} ({mark.hex})" for mark in picture.landmarks}
+
+    def place(name: str) -> str:
+        return names.get(name, name)
+
+    ship = picture.believed
+    sentences = [
+        "Sea chart",
+        f"By reckoning the ship is at {place(ship.hex)}, heading {POINTS[ship.heading]}",
+    ]
+    if true := picture.true:
+        sentences.append(f"GM only: truly at {place(true.hex)}, heading {POINTS[true.heading]}")
+    if picture.destination:
+        sentences.append(f"Bound for {place(picture.destination)}")
+    sentences.append(describe_wind(picture.wind, picture.wind_name))
+    sentences += [f"Storm at {place(name)}" for name in picture.storms]
+    sentences += [f"{mark.name} proposes {place(mark.hex)}" for mark in picture.proposals]
+    if (replay := picture.replay) and replay.believed and replay.true:
+        sentences.append(
+            f"We reckoned on {place(replay.believed[-1])}; she sailed to {place(replay.true[-1])}"
+        )
+    return ". ".join(sentences) + "."
+
+
+def draw_chart(picture: Picture) -> str:
+    """One svg element. Its data attributes give chart.js the geometry and the ships' places."""
+    terrain = picture.terrain
+    paper = extent(terrain).grown(BORDER)
+    box = f"{paper.left:g} {paper.top:g} {paper.width:g} {paper.height:g}"
+    ships = " ".join(pair(position(ship)) for ship in (picture.believed, picture.true) if ship)
+    return (
+        '<svg class="chart" xmlns="http://www.w3.org/2000/svg" role="img"'
+        f' aria-label="{plain(_description(picture))}" viewBox="{box}" data-paper="{box}"'
+        f' data-size="{len(terrain[0])} {len(terrain)}" data-spacing="{RADIUS} {ACROSS} {DOWN}"'
+        f' data-ships="{ships}">'
+        + draw_ground(terrain)
+        + draw_veil(terrain, picture.unexplored)
+        + draw_names(terrain, picture.landmarks, picture.region_names)
+        + draw_voyage(picture)
+        + "</svg>"
+    )

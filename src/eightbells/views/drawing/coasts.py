@@ -1,0 +1,182 @@
+"""Coastlines: ridges are raised between land hexes, weathered, and traced at sea level."""
+
+from collections.abc import Iterator
+from math import ceil, floor, sin, tau
+
+from eightbells.views.drawing.noise import chance, swell
+from eightbells.views.drawing.sheet import ACROSS, DOWN, Cell, Point, around, centre, unit
+from eightbells.views.drawing.survey import ISLAND, LAND, MAINLAND, PORT, SHORES, Survey
+
+Node = tuple[int, int]
+Summit = tuple[Point, float]
+"""A high point, and how far from it the land reaches."""
+
+# Samples across and down a hex, by the most shore hexes each may serve: this bounds the work.
+_GRAINS = ((700, (6, 8)), (3000, (4, 4)))
+_COARSEST = (2, 2)
+_WEATHERING = ((110, 15), (41, 14))
+"""Wavelength and height of each layer of noise."""
+_DEEP = 24.0
+
+
+class _Relief(dict[Node, float]):
+    """Height above the sea at each node of a grid. Only nodes near a shore are stored."""
+
+    def __init__(self, land: Survey, grain: tuple[int, int]) -> None:
+        self.land = land
+        self.across, self.down = ACROSS / grain[0], DOWN / grain[1]
+
+    def __missing__(self, node: Node) -> float:
+        return _DEEP if self.inland(self.point(node)) else -_DEEP
+
+    def point(self, node: Node) -> Point:
+        return complex(node[0] * self.across, node[1] * self.down)
+
+    def inland(self, point: Point) -> bool:
+        left = floor(point.real / ACROSS)
+        for column in (left, left + 1):
+            cell = column, round(point.imag / DOWN - (0 if column % 2 else 0.5))
+            if self.land.letter(cell) == LAND and abs(point - centre(cell)) < 62:
+                return True
+        return False
+
+    def cone(self, start: Summit, end: Summit) -> Iterator[tuple[Node, float]]:
+        """The nodes about a tapering ridge, each with how far inside its foot it lies."""
+        (first, first_reach), (last, last_reach) = start, end
+        reach = max(first_reach, last_reach) + _DEEP
+        length, way = abs(last - first) or 1, unit(last - first) or 1
+        xs, ys = sorted((first.real, last.real)), sorted((first.imag, last.imag))
+        rows = range(ceil((ys[0] - reach) / self.down), ceil((ys[1] + reach) / self.down))
+        for x in range(ceil((xs[0] - reach) / self.across), ceil((xs[1] + reach) / self.across)):
+            for y in rows:
+                offset = (complex(x * self.across, y * self.down) - first) / way
+                along = 0 if offset.real < 0 else length if offset.real > length else offset.real
+                foot = first_reach + (last_reach - first_reach) * along / length
+                if (inside := foot - abs(offset - along)) > -_DEEP:
+                    yield (x, y), inside
+
+    def heap(self, start: Summit, end: Summit) -> None:
+        for node, height in self.cone(start, end):
+            if height > self.get(node, -_DEEP):
+                self[node] = height
+
+    def dredge(self, start: Summit, end: Summit) -> None:
+        for node, depth in self.cone(start, end):
+            self[node] = min(self[node], -depth)
+
+    def contours(self) -> Iterator[list[Point]]:
+        """Each shore, walked with the land on the right hand."""
+        walked: set[tuple[Node, Node]] = set()
+        for x, y in sorted(self):
+            for dry, wet in (((x, y), (x + 1, y)), ((x - 1, y), (x, y))):
+                if not self[dry] > 0 >= self[wet]:
+                    continue
+                ring = []
+                while (dry, wet) not in walked:
+                    walked.add((dry, wet))
+                    share = self[dry] / (self[dry] - self[wet])
+                    ring.append(self.point(dry) + (self.point(wet) - self.point(dry)) * share)
+                    dry, wet = self._step(dry, wet)
+                if ring:
+                    yield ring
+
+    def _step(self, dry: Node, wet: Node) -> tuple[Node, Node]:
+        across, down = dry[1] - wet[1], wet[0] - dry[0]
+        past_dry, past_wet = (dry[0] + across, dry[1] + down), (wet[0] + across, wet[1] + down)
+        if self[past_dry] <= 0:
+            return dry, past_dry
+        return (past_wet, wet) if self[past_wet] > 0 else (past_dry, past_wet)
+
+
+def _summit(land: Survey, cell: Cell) -> Summit:
+    if land.letter(cell) == LAND:
+        return centre(cell), 76
+    return centre(cell) + 36 * land.landward(cell), 28 + 10 * chance(*cell, 2)
+
+
+def _raise_ridges(relief: _Relief, summits: dict[Cell, Summit]) -> None:
+    for cell, summit in summits.items():
+        relief.heap(summit, summit)
+        neighbours = around(cell)
+        # The three eastern and southern sides: the other three are some neighbour's.
+        for side in (1, 2, 3):
+            if other := summits.get(neighbours[side]):
+                relief.heap(summit, other)
+                if side < 3 and (third := summits.get(neighbours[side + 1])):
+                    middle = (summit[0] + other[0] + third[0]) / 3, 48.0
+                    relief.heap(middle, middle)
+
+
+def _open_anchorage(relief: _Relief, land: Survey, cell: Cell) -> None:
+    """Keep water at the centre of a shore hex, where the ship is drawn, with a way out of it."""
+    here, landward = centre(cell), land.landward(cell)
+    width = 19 if land.letter(cell) == PORT else 8
+    if waters := land.waters(cell):
+        seaward = min(waters, key=lambda way: (way / landward).real)
+        relief.dredge((here, width), (here + seaward / 2, width + 6))
+        return
+    relief.dredge((here, 20), (here, 20))
+    for other in around(cell):
+        if land.letter(other) in SHORES:
+            relief.dredge((here, 16), (centre(other), 12))
+
+
+def _roughened(ring: list[Point]) -> list[Point]:
+    """Add crags between the points, more along some stretches than others."""
+    rough = []
+    for start, end in zip(ring, [*ring[1:], ring[0]], strict=True):
+        x, y = round(start.real), round(start.imag)
+        cragginess = 0.6 + 0.5 * swell(start, 150)
+        stride = end - start
+        sideways = 1j * unit(stride) * min(abs(stride), 15) * cragginess
+        rough.append(start)
+        if abs(stride) > 6:
+            rough.append(start + stride * 0.35 + sideways * (chance(x, y, 3) - 0.5) * 0.7)
+            rough.append(start + stride * 0.7 + sideways * (chance(x, y, 4) - 0.5) * 0.7)
+    return rough
+
+
+def _islets(land: Survey, cell: Cell) -> Iterator[list[Point]]:
+    """A lobed island bent about the hex's centre, and a rock or two off its ends."""
+    way = land.landward(cell)
+    length, breadth = 0.5 + 0.45 * chance(*cell, 5), 15 + 6 * chance(*cell, 6)
+    shapes = [(0.0, length, breadth, 22)]
+    for end in (-1, 1):
+        if (size := chance(*cell, 8 + end)) > 0.3:
+            shapes.append((end * (length + 0.5), 0.05 + 0.08 * size, 2 + 4 * size, 7))
+    for bearing, half_length, half_breadth, corners in shapes:
+        ring = []
+        for corner in range(corners):
+            angle = tau * corner / corners
+            lobes = sum(sin(n * angle + tau * chance(*cell, 10 + n)) * 0.36 / n for n in (2, 3, 5))
+            spot = (1 + lobes) * complex(1j ** (4 * corner / corners))
+            along = 34 * (bearing + spot.imag * half_length)
+            out = 33 + spot.real * half_breadth - along**2 / 130
+            ring.append(centre(cell) + way * complex(out, along))
+        yield ring
+
+
+def coastlines(land: Survey) -> tuple[list[list[Point]], bool]:
+    """Every shore as a ring, and whether there were few enough to draw in fine detail."""
+    summits = {
+        cell: _summit(land, cell)
+        for cell, letter in land.letters.items()
+        if letter in SHORES
+        or (letter in MAINLAND and any(land.letter(other) != LAND for other in around(cell)))
+    }
+    islands = land.charted(ISLAND)
+    grain = next((grain for most, grain in _GRAINS if len(summits) <= most), _COARSEST)
+    relief = _Relief(land, grain)
+    _raise_ridges(relief, summits)
+    for node in relief:
+        point = relief.point(node)
+        relief[node] += sum(height * swell(point, length) for length, height in _WEATHERING)
+    for cell in summits:
+        if land.letter(cell) in SHORES:
+            _open_anchorage(relief, land, cell)
+    for node, height in relief.items():
+        if height < 4 and relief.inland(relief.point(node)):
+            relief[node] = 4
+    shores = [*relief.contours(), *(ring for cell in islands for ring in _islets(land, cell))]
+    fine = len(summits) + len(islands) <= _GRAINS[-1][0]
+    return [_roughened(ring) for ring in shores] if fine else shores, fine

@@ -1,0 +1,59 @@
+"""The engraved figures, each drawn about its own origin."""
+
+from eightbells.views.drawing.svg import path
+
+SHIP = "".join(
+    (
+        path("rigging", "M43-2 17-31 0-38-17-27-31 4M35 2 17-19"),
+        path("spar", "M17 9V-33M0 10V-44M-17 8V-29M24 7 44-2"),
+        path(
+            "sail",
+            # Jib and spanker, then course, topsail and topgallant on each mast.
+            "M41-2 22-24Q28-11 26 2z"
+            "M-18-11-29-17Q-30-8-35 0L-18 2z"
+            "M-23-24h11q3 6 1 12q-7-2-13 0q3-6 1-12z"
+            "M-8-9h16q4 7 0 14q-8-3-17 0q4-7 1-14z"
+            "M-7-24h13q4 7 2 14q-8-2-16 0q3-7 1-14z"
+            "M-5-35h9q3 5 2 10q-6-2-12 0q2-5 1-10z"
+            "M11-7h13q4 6 0 12q-6-3-14 0q4-6 1-12z"
+            "M12-20h10q4 6 2 12q-6-2-13 0q3-6 1-12z"
+            "M13-29h7q3 4 2 8q-5-1-10 0q2-4 1-8z",
+        ),
+        path("colours", "M0-44q6-2 13 1-6 3-13 3z"),
+        path("hull", "M-31 3l13 2v3q22 3 48-3-2 9-9 14h-45q-5-6-7-16z"),
+        path("gunports", "M-23 12q22 4 46-1"),
+        path("wash", "M-34 20q4 2 8 0t8 0 8 0 8 0 8 0 8 0 8 0 8 0"),
+    )
+)
+HEADING = path("heading", "M63 0 47-9l4 9-4 9z")
+
+STORM = "".join(
+    (
+        '<circle class="gloom" r="50"/>',
+        path("rain", "M-25 10l-8 20M-17 10l-11 28M-9 10l-6 15M15 10l-11 28M23 10l-8 20M31 9l-6 15"),
+        path(
+            "cloud",
+            "M-28 8a12 12 0 0 1-3-23a14 14 0 0 1 17-12a17 17 0 0 1 32 2"
+            "a12 12 0 0 1 15 12a11 11 0 0 1-4 21z",
+        ),
+        path("billow", "M-14-27q7 3 8 11M18-25q-7 2-8 9M-31-15q7-1 11 5M33-13q-6-1-10 4"),
+        path("bolt", "M1-8-9 14h8l-6 24L12 7H3l8-15z"),
+    )
+)
+
+ANCHOR = path(
+    "anchor",
+    "M0-7a2.5 2.5 0 1 1 .1 0zV11M-5-4H5M-9 3q1 7 9 8 8-1 9-8M-11 6l2-3 3 2M11 6 9 3 6 5",
+)
+TOWN = path("walls", "M-14 7V0h9v7zM-4 7V-7h7V7zM4 7V1h11v6z") + path(
+    "roofs", "M-15.5 0l6-6 6 6zM-5-7l4.5-11L4-7zM3 1l3-5h7l3 5z"
+)
+SPOT = '<circle class="spot" r="5"/><circle class="spot-centre" r="1.6"/>'
+DESTINATION = '<circle r="15"/><path d="M-8-8 8 8M8-8-8 8M0-21v6M0 21v-6M-21 0h6M21 0h-6"/>'
+PENNANT = path("staff", "M0 0V-40") + path("bunting", "M0-40q13 1 27 9-14 1-27 8z")
+
+HILL = path("hill", "M-17 6Q-10 2-5-6Q-1-12 3-7Q9 2 18 6") + path(
+    "hachure", "M0-7q1 5-2 10M3-5q1 5 0 10M6-2v7M9 1v5M12 3v3"
+)
+TUFT = path("hachure", "M-6 0H6M0-1v-5M-3-1l-2-3M3-1l2-3")
+WAVE = path("wave", "M-14 0q4 0 7-4 3 4 7 4t7-4q3 4 7 4M-3 6q3 0 6-3 3 3 6 3")

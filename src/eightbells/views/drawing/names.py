@@ -1,0 +1,91 @@
+"""Lettering: the names of places and seas, each set where it crowds the others least."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from textwrap import wrap
+
+from eightbells.views.drawing import glyphs
+from eightbells.views.drawing.sheet import Box, Point, centre, centre_of, extent
+from eightbells.views.drawing.survey import COAST, ISLAND, LAND, PORT, SEA, Survey, survey
+from eightbells.views.drawing.svg import fixed, placed, plain
+from eightbells.views.picture import Landmark
+from eightbells.world.hexes import column_and_row
+
+# The room a letter takes, across and down. The fonts are the reader's, so these are generous.
+_PLACE_LETTER = 10.5 + 24j
+_SEA_LETTER = 29 + 38j
+_SEA_SHIFTS = (0, -52j, 52j, -90, 90, -104j, 104j, -180, 180)
+
+
+class _Compositor:
+    def __init__(self, sheet: Box) -> None:
+        self.sheet = sheet.grown(-6)
+        self.taken: list[Box] = []
+
+    def reserve(self, point: Point, reach: float) -> None:
+        self.taken.append(Box(point.real, point.imag, point.real, point.imag).grown(reach))
+
+    def set(self, kind: str, lines: list[str], size: Point, spots: Sequence[Point]) -> str:
+        """The lines, centred on the first of the spots that is clear, or else the clearest."""
+        boxes = [self._on_sheet(spot, size / 2) for spot in spots]
+        reach = boxes[0].grown(260)
+        near = [other for other in self.taken if reach.overlap(other)]
+        box = min(boxes, key=lambda box: sum(box.overlap(other) for other in near))
+        self.taken.append(box)
+        spans = "".join(
+            f'<tspan x="0" y="{index - len(lines) / 2 + 0.8:.1f}em">{plain(words)} </tspan>'
+            for index, words in enumerate(lines)
+        )
+        middle = complex(box.left + box.right, box.top + box.bottom) / 2
+        return placed(kind, middle, f"<text>{spans}</text>")
+
+    def _on_sheet(self, spot: Point, half: Point) -> Box:
+        x = max(self.sheet.left + half.real, min(spot.real, self.sheet.right - half.real))
+        y = max(self.sheet.top + half.imag, min(spot.imag, self.sheet.bottom - half.imag))
+        return Box(x - half.real, y - half.imag, x + half.real, y + half.imag)
+
+
+def _lines(mark: Landmark, letter: Point) -> tuple[list[str], Point]:
+    lines = wrap(mark.name, 18, max_lines=3, placeholder="…") or [""]
+    if mark.secret:
+        lines.append("(GM only)")
+    return lines, complex(letter.real * max(map(len, lines)), letter.imag * len(lines))
+
+
+def _place(mark: Landmark, land: Survey, page: _Compositor) -> str:
+    cell = column_and_row(mark.hex)
+    here, letter = centre(cell), land.letter(cell)
+    lines, size = _lines(mark, _PLACE_LETTER)
+    # Clear of the hex's centre, where the ship may come to lie.
+    below, beside = (34 + size.imag / 2) * 1j, 48 + size.real / 2
+    spots = [here + way for way in (below, -below - 14j, beside, -beside)]
+    if letter == LAND:
+        spots.insert(0, here)
+    name = page.set("name port-name" if letter == PORT else "name", lines, size, spots)
+    spot = ""
+    if letter in (SEA, COAST):
+        spot = placed("mark", here + (letter == COAST) * 24 * land.landward(cell), glyphs.SPOT)
+    return f'<g class="place{" secret" * mark.secret}" data-hex="{mark.hex}">{spot}{name}</g>'
+
+
+@lru_cache(maxsize=8)
+def draw_names(
+    terrain: tuple[str, ...], places: tuple[Landmark, ...], seas: tuple[Landmark, ...]
+) -> str:
+    land, page = survey(terrain), _Compositor(extent(terrain))
+    for mark in places:
+        cell = column_and_row(mark.hex)
+        if land.letter(cell) in (PORT, ISLAND):
+            page.reserve(centre(cell) + 36 * land.landward(cell), 18)
+        if land.letter(cell) != LAND:
+            page.reserve(centre(cell), 20)
+    names = [_place(mark, land, page) for mark in places]
+    waters = [
+        page.set(
+            "sea-name" + " secret" * sea.secret,
+            *_lines(sea, _SEA_LETTER),
+            [centre_of(sea.hex) + shift for shift in _SEA_SHIFTS],
+        )
+        for sea in seas
+    ]
+    return fixed("chart-names", "".join(waters + names))

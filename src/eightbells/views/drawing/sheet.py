@@ -1,0 +1,108 @@
+"""Where things lie on the paper. A point is a complex number: x across, y down."""
+
+from collections.abc import Iterator, Set
+from dataclasses import dataclass
+
+from eightbells.world.hexes import STEP, Direction, column_and_row, from_axial, plus, to_axial
+
+Point = complex
+Cell = tuple[int, int]
+"""A hex's column and row, counted from 1."""
+
+# Within a thousandth of a regular hexagon, and every corner falls on whole numbers.
+RADIUS = 60
+ACROSS = 90
+DOWN = 104
+CORNERS = (-30 - 52j, 30 - 52j, 60 + 0j, 30 + 52j, -30 + 52j, -60 + 0j)
+"""Clockwise, so that the side facing each direction starts at the corner of the same index."""
+STRIDE: dict[Direction, Point] = {
+    direction: complex(ACROSS * across, DOWN * (slant + across / 2))
+    for direction, (across, slant) in STEP.items()
+}
+_NEIGHBOURS = [
+    [
+        (column - parity, row)
+        for column, row in (from_axial(plus(to_axial(parity, 0), step)) for step in STEP.values())
+    ]
+    for parity in (0, 1)
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
+    def overlap(self, other: "Box") -> float:
+        width = min(self.right, other.right) - max(self.left, other.left)
+        height = min(self.bottom, other.bottom) - max(self.top, other.top)
+        return max(width, 0) * max(height, 0)
+
+    def outline(self) -> str:
+        return f"M{self.left:g} {self.top:g}H{self.right:g}V{self.bottom:g}H{self.left:g}z"
+
+
+def extent(terrain: tuple[str, ...]) -> Box:
+    """The rectangle that just holds every hex."""
+    return Box(
+        ACROSS - RADIUS, DOWN / 2, ACROSS * len(terrain[0]) + RADIUS, DOWN * (len(terrain) + 1)
+    )
+
+
+def centre(cell: Cell) -> Point:
+    column, row = cell
+    return complex(ACROSS * column, DOWN * row + (0 if column % 2 else DOWN / 2))
+
+
+def centre_of(name: str) -> Point:
+    return centre(column_and_row(name))
+
+
+def unit(offset: Point) -> Point:
+    return offset / abs(offset) if offset else 0j
+
+
+def around(cell: Cell) -> list[Cell]:
+    """The six neighbours, clockwise from north."""
+    column, row = cell
+    return [(column + across, row + down) for across, down in _NEIGHBOURS[column % 2]]
+
+
+def with_margin(terrain: tuple[str, ...]) -> Iterator[tuple[Cell, Cell]]:
+    """Every hex and one ring more, each with the nearest charted hex: land runs off the edge."""
+    columns, rows = len(terrain[0]), len(terrain)
+    nearest = [1, *range(1, columns + 1), columns]
+    for row, charted_row in enumerate([1, *range(1, rows + 1), rows]):
+        for column, charted_column in enumerate(nearest):
+            yield (column, row), (charted_column, charted_row)
+
+
+def outlines(cells: Set[Cell]) -> list[list[Point]]:
+    """The rings that bound a set of hexes."""
+    onward: dict[Point, Point] = {}
+    for cell in sorted(cells):
+        for side, neighbour in enumerate(around(cell)):
+            if neighbour not in cells:
+                onward[centre(cell) + CORNERS[side]] = centre(cell) + CORNERS[(side + 1) % 6]
+    found = []
+    while onward:
+        start, corner = onward.popitem()
+        ring = [start]
+        while corner != start:
+            ring.append(corner)
+            corner = onward.pop(corner)
+        found.append(ring)
+    return found

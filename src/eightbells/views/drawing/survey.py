@@ -1,0 +1,70 @@
+"""Reading the terrain: which hexes hold land, and on which side of a coast hex it lies."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from eightbells.views.drawing.noise import chance
+from eightbells.views.drawing.sheet import Cell, Point, around, centre, unit, with_margin
+from eightbells.views.picture import UNEXPLORED
+
+SEA, COAST, ISLAND, PORT, LAND = ".cip#"
+SHORES = (COAST, PORT)
+MAINLAND = (COAST, PORT, LAND)
+_PULL = {LAND: 1.0, COAST: 0.6, PORT: 0.6}
+
+
+@dataclass(frozen=True, slots=True)
+class Survey:
+    letters: dict[Cell, str]
+    """Every hex that holds some land, with guesses just inside the unexplored."""
+    blank: frozenset[Cell]
+
+    def letter(self, cell: Cell) -> str:
+        return self.letters.get(cell, SEA)
+
+    def charted(self, letter: str) -> list[Cell]:
+        return [
+            cell for cell, held in self.letters.items() if held == letter and cell not in self.blank
+        ]
+
+    def landward(self, cell: Cell) -> Point:
+        """The way to the land from the centre of a coast, port or island hex."""
+        if self.letter(cell) == ISLAND:
+            # Never south, where its name goes.
+            return complex(1j ** (1.9 + 2.2 * chance(*cell, 1)))
+        pull = sum(
+            _PULL.get(self.letter(other), 0) * unit(centre(other) - centre(cell))
+            for other in around(cell)
+        )
+        if abs(pull) > 0.2:
+            return unit(pull)
+        # Midway along a peninsula the pulls cancel; one side for all keeps its spine straight.
+        water = self.waters(cell)
+        return -unit(max(water, key=lambda way: way.imag - way.real / 9)) if water else -1j
+
+    def waters(self, cell: Cell) -> list[Point]:
+        """The offsets to the neighbours that are open water."""
+        return [
+            centre(other) - centre(cell)
+            for other in around(cell)
+            if self.letter(other) not in MAINLAND
+        ]
+
+
+@lru_cache(maxsize=4)
+def survey(terrain: tuple[str, ...]) -> Survey:
+    seen = {cell: terrain[row - 1][column - 1] for cell, (column, row) in with_margin(terrain)}
+    blank = frozenset(cell for cell, letter in seen.items() if letter == UNEXPLORED)
+    letters = {cell: letter for cell, letter in seen.items() if letter not in (SEA, UNEXPLORED)}
+    # Carry the known land one hex on, so that a coast fades into the blank and does not end there.
+    beyond = {
+        other
+        for cell, letter in letters.items()
+        if letter != ISLAND
+        for other in around(cell)
+        if other in blank
+    }
+    for cell in sorted(beyond):
+        by_water = any(seen.get(other) in (SEA, ISLAND) for other in around(cell))
+        letters[cell] = COAST if by_water else LAND
+    return Survey(letters, blank)

@@ -1,0 +1,124 @@
+"""What is pencilled on the chart as she sails: tracks, course, storms and the ship herself."""
+
+from cmath import phase
+from collections import Counter
+from collections.abc import Sequence
+from math import degrees
+
+from eightbells.views.drawing import glyphs
+from eightbells.views.drawing.sheet import STRIDE, Box, Point, centre_of, extent
+from eightbells.views.drawing.svg import fixed, line, pair, path, placed, text
+from eightbells.views.picture import Marker, Picture, Replay
+
+_CAPTION_ROOM = 75
+
+
+def position(ship: Marker) -> Point:
+    return centre_of(ship.hex) + STRIDE[ship.heading] * ship.progress
+
+
+def _track(kind: str, hexes: Sequence[str], ship: Marker | None = None) -> str:
+    points = [centre_of(name) for name in hexes]
+    if not points:
+        return ""
+    fixes = "".join(f"M{pair(point)}h.1" for point in points)
+    if ship and ship.progress and ship.hex == hexes[-1]:
+        points.append(position(ship))
+    return path(f"track {kind}", line(points)) + path(f"fixes {kind}", fixes)
+
+
+def _course(picture: Picture) -> str:
+    ship, route = picture.believed, picture.route
+    ahead = route[1:] if route[:1] == (ship.hex,) else route
+    drawn = path("route", line([position(ship), *map(centre_of, ahead)]))
+    if picture.destination:
+        drawn += placed("destination", centre_of(picture.destination), glyphs.DESTINATION)
+    return drawn
+
+
+def _proposals(picture: Picture) -> str:
+    """A pennant a proposal; those for one hex fly from one staff, one above another."""
+    flown: Counter[str] = Counter()
+    pennants = []
+    for proposal in picture.proposals:
+        foot = centre_of(proposal.hex) - 22j * flown[proposal.hex]
+        flown[proposal.hex] += 1
+        inboard = foot.real > extent(picture.terrain).right - 200
+        name = text("to-left" if inboard else "", (-7 if inboard else 31) - 26j, proposal.name)
+        pennants.append(placed("proposal", foot, glyphs.PENNANT + name))
+    return "".join(pennants)
+
+
+def _caption(kind: str, words: str, at: Point, other: Point, sheet: Box, clear: int = 66) -> str:
+    """Words above or below a mark, on the side away from the mark it is told from."""
+    above = at.imag < other.imag or (at.imag == other.imag and kind == "believed")
+    if not sheet.top + 90 < at.imag < sheet.bottom - 90:
+        above = at.imag > sheet.top + 90
+    x = max(sheet.left + _CAPTION_ROOM, min(at.real, sheet.right - _CAPTION_ROOM))
+    return text(f"caption {kind}", complex(x, at.imag + (-clear if above else clear + 13)), words)
+
+
+def _ship(kind: str, ship: Marker) -> str:
+    """She is drawn from abeam, as on old charts; the arrowhead gives her exact heading."""
+    way = STRIDE[ship.heading]
+    facing = -1 if way.real < 0 else 1
+    pitch = 0 if not way.real else 7 if way.imag > 0 else -7
+    return placed(
+        f"ship {kind}",
+        position(ship),
+        '<g class="figure"><circle class="berth" r="47"/>'
+        f'<g transform="rotate({degrees(phase(way)):.0f})">{glyphs.HEADING}</g>'
+        f'<g transform="scale({facing} 1) rotate({pitch}) translate(-3 6)">{glyphs.SHIP}</g></g>',
+    )
+
+
+def _ships(picture: Picture) -> str:
+    drawn = _ship("believed", picture.believed)
+    if picture.true is None:
+        return drawn
+    believed, true = position(picture.believed), position(picture.true)
+    sheet = extent(picture.terrain)
+    return (
+        drawn
+        + _ship("true", picture.true)
+        + _caption("believed", "they believe", believed, true, sheet)
+        + _caption("true", "truly here", true, believed, sheet)
+    )
+
+
+def _replay(replay: Replay, sheet: Box) -> str:
+    if not (replay.believed and replay.true):
+        return ""
+    reckoned, sailed = ([centre_of(name) for name in run] for run in (replay.believed, replay.true))
+    # A mask draws the tracks out, which leaves their own dashes free to tell them apart.
+    pen = "".join(
+        f'<path class="pen" pathLength="1" d="{line(run)}"/>'
+        for run in (reckoned, sailed)
+        if run[1:]
+    )
+    return fixed(
+        "chart-replay",
+        f'<mask id="chart-pen" maskUnits="userSpaceOnUse" x="0" y="0" width="{sheet.right:g}"'
+        f' height="{sheet.bottom:g}">{pen}</mask><g mask="url(#chart-pen)">'
+        + path("replayed reckoned", line(reckoned))
+        + path("replayed sailed", line(sailed))
+        + "</g>"
+        + placed("reckoned-end", reckoned[-1], '<circle r="9"/>')
+        + _caption("believed", "as we reckoned", reckoned[-1], sailed[-1], sheet, clear=22)
+        + _caption("sailed", "as she sailed", sailed[-1], reckoned[-1], sheet),
+    )
+
+
+def draw_voyage(picture: Picture) -> str:
+    runs = picture.believed_track
+    parts = [
+        *(_track("believed", run) for run in runs[:-1]),
+        *(_track("believed", run, picture.believed) for run in runs[-1:]),
+        _track("true", picture.true_track, picture.true),
+        _course(picture),
+        _replay(picture.replay, extent(picture.terrain)) if picture.replay else "",
+        *(placed("storm", centre_of(name), glyphs.STORM) for name in picture.storms),
+        _proposals(picture),
+        _ships(picture),
+    ]
+    return f'<g id="chart-live">{"".join(parts)}</g>'

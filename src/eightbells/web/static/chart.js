@@ -1,0 +1,363 @@
+// Pan, zoom and hex picking for the sea chart that the server draws.
+
+const SVG = "http://www.w3.org/2000/svg";
+const STORE = "eightbells.chart";
+const WIDEST_HEX = 300;
+const DRAG_SLOP = 6;
+const ZOOM_STEP = 1.4;
+const MOST_NUMBERS = 1200;
+// The least width of a hex on screen, in pixels, for each level of detail in chart.css.
+const DETAIL = [
+  [76, "near"],
+  [58, "middle"],
+  [30, "far"],
+  [0, "farthest"],
+];
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ZOOM_KEYS = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP };
+
+const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
+const apart = (first, second) => Math.hypot(first.x - second.x, first.y - second.y);
+const between = (first, second) => ({ x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 });
+
+function hexName({ column, row }) {
+  const width = Math.max(column, row) > 99 ? 3 : 2;
+  return [column, row].map((part) => String(part).padStart(width, "0")).join("");
+}
+
+function parseHex(name) {
+  const half = name.length / 2;
+  return { column: Number(name.slice(0, half)), row: Number(name.slice(half)) };
+}
+
+function shape(tag, attributes) {
+  const element = document.createElementNS(SVG, tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
+/** The chart's geometry, as the server wrote it on the svg. */
+class Sheet {
+  constructor(svg) {
+    const read = (name) => svg.dataset[name].split(" ").map(Number);
+    [this.left, this.top, this.width, this.height] = read("paper");
+    [this.columns, this.rows] = read("size");
+    [this.radius, this.across, this.down] = read("spacing");
+    const [x, y, trueX = x, trueY = y] = read("ships");
+    this.believed = { x, y };
+    this.truly = { x: trueX, y: trueY };
+    this.size = svg.dataset.size;
+    this.ships = svg.dataset.ships;
+  }
+
+  centre({ column, row }) {
+    return { x: column * this.across, y: (row + (column % 2 ? 0 : 0.5)) * this.down };
+  }
+
+  hexAt(point) {
+    const left = Math.floor(point.x / this.across);
+    const [first, second] = [left, left + 1].map((column) => ({
+      column,
+      row: Math.round(point.y / this.down - (column % 2 ? 0 : 0.5)),
+    }));
+    return apart(point, this.centre(first)) < apart(point, this.centre(second)) ? first : second;
+  }
+
+  nearest({ column, row }) {
+    return { column: clamp(column, 1, this.columns), row: clamp(row, 1, this.rows) };
+  }
+
+  holds({ column, row }) {
+    return column >= 1 && column <= this.columns && row >= 1 && row <= this.rows;
+  }
+
+  outline(hex) {
+    const { x, y } = this.centre(hex);
+    const [side, half, rise] = [this.radius, this.radius / 2, this.down / 2];
+    return `M${x - side} ${y}l${half} ${-rise}h${side}l${half} ${rise}l${-half} ${rise}h${-side}z`;
+  }
+}
+
+/** What part of the sheet is on screen: its middle, and pixels to a chart unit. */
+class View {
+  x = 0;
+  y = 0;
+  scale = 0;
+  width = 0;
+  height = 0;
+  sheet = null;
+
+  /** The scale at which the whole sheet just fits. */
+  get whole() {
+    return Math.min(this.width / this.sheet.width, this.height / this.sheet.height);
+  }
+
+  get box() {
+    const [width, height] = [this.width / this.scale, this.height / this.scale];
+    return [this.x - width / 2, this.y - height / 2, width, height];
+  }
+
+  /** The chart point under a pixel, counted from the frame's corner. */
+  point(pixel) {
+    const [left, top] = this.box;
+    return { x: left + pixel.x / this.scale, y: top + pixel.y / this.scale };
+  }
+
+  home() {
+    const { sheet } = this;
+    const comfortable = clamp(65 + (this.width - 360) / 22, 60, 92) / (2 * sheet.radius);
+    const covering = Math.max(this.width / sheet.width, this.height / sheet.height);
+    this.scale = Math.max(comfortable, covering);
+    Object.assign(this, between(sheet.believed, sheet.truly));
+    this.reveal(sheet.truly);
+  }
+
+  zoom(factor, pixel = { x: this.width / 2, y: this.height / 2 }) {
+    const before = this.point(pixel);
+    this.scale = this.allowed(this.scale * factor);
+    const after = this.point(pixel);
+    this.x += before.x - after.x;
+    this.y += before.y - after.y;
+  }
+
+  allowed(scale) {
+    return clamp(scale, this.whole, WIDEST_HEX / (2 * this.sheet.radius));
+  }
+
+  /** Pan no further than it takes to show a point with some sea room about it. */
+  reveal({ x, y }) {
+    const [, , width, height] = this.box;
+    const slack = (span) => Math.max(span / 2 - 1.6 * this.sheet.down, span / 6);
+    this.x = clamp(this.x, x - slack(width), x + slack(width));
+    this.y = clamp(this.y, y - slack(height), y + slack(height));
+  }
+
+  keepOnSheet() {
+    const { left, top, width, height } = this.sheet;
+    this.scale = this.allowed(this.scale);
+    const within = (middle, start, length, span) =>
+      span >= length
+        ? start + length / 2
+        : clamp(middle, start + span / 2, start + length - span / 2);
+    this.x = within(this.x, left, width, this.width / this.scale);
+    this.y = within(this.y, top, height, this.height / this.scale);
+  }
+
+  save() {
+    const { x, y, scale, sheet } = this;
+    try {
+      const saved = { x, y, scale, size: sheet.size, ships: sheet.ships };
+      sessionStorage.setItem(STORE, JSON.stringify(saved));
+    } catch {
+      // With storage forbidden, the view lasts as long as the page.
+    }
+  }
+
+  /** Take up the saved view, if it was of this chart, and say where the ships then lay. */
+  restore() {
+    try {
+      const { x, y, scale, size, ships } = JSON.parse(sessionStorage.getItem(STORE));
+      if (size !== this.sheet.size || ![x, y, scale].every(Number.isFinite)) return null;
+      Object.assign(this, { x, y, scale });
+      return ships;
+    } catch {
+      return null;
+    }
+  }
+}
+
+/** Number the hexes in view; a large chart has too many to number them all. */
+function numberHexes(layer, view, wanted) {
+  const { sheet } = view;
+  const first = sheet.nearest(sheet.hexAt(view.point({ x: -60, y: -60 })));
+  const last = sheet.nearest(sheet.hexAt(view.point({ x: view.width + 60, y: view.height + 60 })));
+  const count = (last.column - first.column + 1) * (last.row - first.row + 1);
+  const range = wanted && count <= MOST_NUMBERS ? hexName(first) + hexName(last) : "";
+  if (layer.dataset.range === range) return;
+  layer.dataset.range = range;
+  layer.replaceChildren();
+  if (!range) return;
+  for (let column = first.column; column <= last.column; column++) {
+    for (let row = first.row; row <= last.row; row++) {
+      const { x, y } = sheet.centre({ column, row });
+      const label = shape("text", { x, y: y - sheet.down / 2 + 15 });
+      label.textContent = hexName({ column, row });
+      layer.append(label);
+    }
+  }
+}
+
+/** Turn pointers and the wheel over the chart into drags, zooms and taps, in frame pixels. */
+function watchGestures(frame, { drag, zoom, tap, rest }) {
+  const pointers = new Map();
+  let pressedAt = null;
+  const onChart = (event) => event.target.closest("svg.chart");
+  const pixel = (event) => {
+    const { left, top } = frame.getBoundingClientRect();
+    return { x: event.clientX - left - frame.clientLeft, y: event.clientY - top - frame.clientTop };
+  };
+
+  frame.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0 || !onChart(event)) return;
+    onChart(event).setPointerCapture(event.pointerId);
+    if (event.isPrimary) pointers.clear();
+    pointers.set(event.pointerId, pixel(event));
+    pressedAt = pointers.size === 1 ? pixel(event) : null;
+  });
+
+  frame.addEventListener("pointermove", (event) => {
+    const [before, now] = [pointers.get(event.pointerId), pixel(event)];
+    if (!before || (pressedAt && apart(pressedAt, now) < DRAG_SLOP)) return;
+    pressedAt = null;
+    const other = [...pointers.values()].find((pointer) => pointer !== before);
+    pointers.set(event.pointerId, now);
+    drag((now.x - before.x) / pointers.size, (now.y - before.y) / pointers.size);
+    if (other && apart(before, other) > 0) {
+      zoom(apart(now, other) / apart(before, other), between(now, other));
+    }
+  });
+
+  const release = (event) => {
+    if (!pointers.delete(event.pointerId)) return;
+    if (pressedAt && event.type === "pointerup") tap(pressedAt);
+    pressedAt = null;
+    if (!pointers.size) rest();
+  };
+  frame.addEventListener("pointerup", release);
+  frame.addEventListener("pointercancel", release);
+
+  const wheel = (event) => {
+    if (!onChart(event)) return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
+    // A pinch on a trackpad arrives as small wheel steps with Control held.
+    zoom(Math.exp(-clamp(pixels * (event.ctrlKey ? 5 : 1), -150, 150) / 500), pixel(event));
+  };
+  frame.addEventListener("wheel", wheel, { passive: false });
+}
+
+/**
+ * Bring the chart in `frame` to life. Picking a hex sends a bubbling "hexpick" event.
+ * Call `refresh()` whenever the svg has been patched or replaced.
+ */
+export function mountChart(frame) {
+  const view = new View();
+  const numbers = shape("g", { class: "hex-numbers", "data-local": "" });
+  const tentative = shape("path", { class: "preview", "data-local": "" });
+  const selection = shape("path", { class: "selection", "data-local": "" });
+  const voice = Object.assign(document.createElement("div"), { className: "chart-voice" });
+  voice.setAttribute("aria-live", "polite");
+  voice.setAttribute("data-local", "");
+  let svg = null;
+  let selected = null;
+  let previewed = [];
+  let shipsSeen = null;
+
+  function render() {
+    if (!svg || !view.scale || !view.width || !view.height) return;
+    view.keepOnSheet();
+    const { sheet } = view;
+    const [, detail] = DETAIL.find(([least]) => 2 * sheet.radius * view.scale >= least);
+    svg.setAttribute("viewBox", view.box.join(" "));
+    if (svg.dataset.localZoom !== detail) svg.dataset.localZoom = detail;
+    numberHexes(numbers, view, detail === "near" || detail === "middle");
+    selection.setAttribute("d", selected ? sheet.outline(selected) : "");
+    const points = previewed.map((hex) => sheet.centre(hex)).map(({ x, y }) => `${x} ${y}`);
+    tentative.setAttribute("d", points.length ? `M${points.join("L")}` : "");
+    view.save();
+  }
+
+  function refresh() {
+    svg = frame.querySelector("svg.chart");
+    if (!svg) return;
+    const sheet = new Sheet(svg);
+    if (view.sheet && view.sheet.size !== sheet.size) view.scale = 0;
+    Object.assign(view, { sheet, width: frame.clientWidth, height: frame.clientHeight });
+    svg.querySelector("#chart-names").before(numbers);
+    svg.querySelector("#chart-live").before(selection, tentative);
+    if (!voice.isConnected) frame.append(voice);
+    if (!view.width || !view.height) return;
+    if (!view.scale) shipsSeen = view.restore();
+    if (!view.scale) view.home();
+    if (shipsSeen !== sheet.ships) {
+      view.reveal(sheet.believed);
+      view.reveal(sheet.truly);
+    }
+    shipsSeen = sheet.ships;
+    render();
+  }
+
+  function pick(hex) {
+    selected = hex;
+    render();
+    const detail = { hex: hexName(hex) };
+    frame.dispatchEvent(new CustomEvent("hexpick", { bubbles: true, detail }));
+  }
+
+  function moveSelection([across, down]) {
+    const { sheet } = view;
+    const { column, row } = selected ?? sheet.hexAt(sheet.believed);
+    selected = sheet.nearest({ column: column + across, row: row + down });
+    view.reveal(sheet.centre(selected));
+    const name = hexName(selected);
+    const place = svg.querySelector(`.place[data-hex="${name}"]`);
+    voice.textContent = `${name} ${place?.textContent ?? ""}`.trim();
+  }
+
+  watchGestures(frame, {
+    drag(across, down) {
+      svg.dataset.localDragging = "";
+      view.x -= across / view.scale;
+      view.y -= down / view.scale;
+      render();
+    },
+    zoom(factor, pixel) {
+      view.zoom(factor, pixel);
+      render();
+    },
+    tap(pixel) {
+      const hex = view.sheet.hexAt(view.point(pixel));
+      if (view.sheet.holds(hex)) pick(hex);
+    },
+    rest: () => svg.removeAttribute("data-local-dragging"),
+  });
+
+  const tools = {
+    in: () => view.zoom(ZOOM_STEP),
+    out: () => view.zoom(1 / ZOOM_STEP),
+    ship: () => view.home(),
+    all: () => view.zoom(0),
+  };
+  frame.addEventListener("click", (event) => {
+    const tool = tools[event.target.closest("[data-chart]")?.dataset.chart];
+    if (!tool || !svg) return;
+    tool();
+    render();
+  });
+
+  frame.addEventListener("keydown", (event) => {
+    if (!svg || event.target !== frame || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key in ARROWS) moveSelection(ARROWS[event.key]);
+    else if (event.key in ZOOM_KEYS) view.zoom(ZOOM_KEYS[event.key]);
+    else if (selected && (event.key === " " || event.key === "Enter")) pick(selected);
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+    render();
+  });
+
+  new ResizeObserver(refresh).observe(frame);
+  refresh();
+
+  return {
+    refresh,
+    select(hex) {
+      selected = hex ? parseHex(hex) : null;
+      render();
+    },
+    preview(hexes) {
+      previewed = hexes.map(parseHex);
+      render();
+    },
+  };
+}
