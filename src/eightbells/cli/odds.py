@@ -98,6 +98,6 @@ def _totals_in_words(expression: dice.Expression) -> str:
     if expression.minimum == expression.maximum:
         return f"{expression}: always {expression.minimum}"
     rows = in_rows(expression.distribution())
-    mean = f"{float(expression.mean()):.2f}".rstrip("0").rstrip(".")
+    mean = f"{float(expression.mean()):z.2f}".rstrip("0").rstrip(".")
     heading = f"{expression}: {expression.minimum} to {expression.maximum}, mean {mean}"
     return f"{heading}\n{histogram(rows)}"

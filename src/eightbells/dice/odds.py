@@ -11,8 +11,8 @@ from eightbells.dice.typed import quoted
 from eightbells.dice.ways import Size, Ways
 from eightbells.errors import Invalid
 
-BUDGET = 4_000_000
-"""Rough microseconds. It is an estimate, not a clock, so every machine refuses alike."""
+BUDGET = 6_000_000
+"""Microseconds, estimated on the high side. No clock is read, so every machine refuses alike."""
 
 
 def ratio(odds: Fraction) -> str:
