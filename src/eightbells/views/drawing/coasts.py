@@ -5,7 +5,7 @@ from math import ceil, floor, sin, tau
 
 from eightbells.views.drawing.noise import chance, swell
 from eightbells.views.drawing.sheet import ACROSS, DOWN, Cell, Point, around, centre, unit
-from eightbells.views.drawing.survey import ISLAND, LAND, MAINLAND, PORT, SHORES, Survey
+from eightbells.views.drawing.survey import ISLAND, LAND, PORT, SHORES, Survey
 
 Node = tuple[int, int]
 Summit = tuple[Point, float]
@@ -14,7 +14,7 @@ Summit = tuple[Point, float]
 # Samples across and down a hex, by the most shore hexes each may serve: this bounds the work.
 _GRAINS = ((700, (6, 8)), (3000, (4, 4)))
 _COARSEST = (2, 2)
-_WEATHERING = ((110, 15), (41, 14))
+_WEATHERING = ((97, 14), (33, 15))
 """Wavelength and height of each layer of noise."""
 _DEEP = 24.0
 
@@ -62,7 +62,8 @@ class _Relief(dict[Node, float]):
 
     def dredge(self, start: Summit, end: Summit) -> None:
         for node, depth in self.cone(start, end):
-            self[node] = min(self[node], -depth)
+            bank = 9 * abs(swell(self.point(node), 37))
+            self[node] = min(self[node], -depth - bank)
 
     def contours(self) -> Iterator[list[Point]]:
         """Each shore, walked with the land on the right hand."""
@@ -91,7 +92,7 @@ class _Relief(dict[Node, float]):
 def _summit(land: Survey, cell: Cell) -> Summit:
     if land.letter(cell) == LAND:
         return centre(cell), 76
-    return centre(cell) + 36 * land.landward(cell), 28 + 10 * chance(*cell, 2)
+    return centre(cell) + 38 * land.landward(cell), 27 + 10 * chance(*cell, 2)
 
 
 def _raise_ridges(relief: _Relief, summits: dict[Cell, Summit]) -> None:
@@ -110,15 +111,30 @@ def _raise_ridges(relief: _Relief, summits: dict[Cell, Summit]) -> None:
 def _open_anchorage(relief: _Relief, land: Survey, cell: Cell) -> None:
     """Keep water at the centre of a shore hex, where the ship is drawn, with a way out of it."""
     here, landward = centre(cell), land.landward(cell)
-    width = 19 if land.letter(cell) == PORT else 8
+    width = 20 if land.letter(cell) == PORT else 9
     if waters := land.waters(cell):
         seaward = min(waters, key=lambda way: (way / landward).real)
         relief.dredge((here, width), (here + seaward / 2, width + 6))
         return
-    relief.dredge((here, 20), (here, 20))
-    for other in around(cell):
-        if land.letter(other) in SHORES:
-            relief.dredge((here, 16), (centre(other), 12))
+    relief.dredge((here, 24), (here, 24))
+    # Shut in by other shores: a creek to the most open of them, and a strait if one lies opposite.
+    shores = [other for other in around(cell) if land.letter(other) in SHORES]
+    if shores:
+        mouth = centre(max(shores, key=lambda other: len(land.waters(other))))
+        far = max(map(centre, shores), key=lambda point: abs(point - mouth))
+        relief.dredge((here, 20), (mouth, 20))
+        if abs(far - mouth) > 1.5 * DOWN and LAND in map(land.letter, around(cell)):
+            relief.dredge((here, 20), (far, 20))
+
+
+def _throw_out_cape(relief: _Relief, land: Survey, cell: Cell, summit: Summit) -> None:
+    """Run a point of land out to one side of the anchorage, so that no coast lies straight."""
+    if land.waters(cell) and chance(*cell, 14) < 0.62:
+        side = 1 if chance(*cell, 15) < 0.5 else -1
+        way = land.landward(cell) * 1j ** (side * (1.15 + 0.35 * chance(*cell, 16)))
+        tip = centre(cell) + (36 + 18 * chance(*cell, 17)) * way
+        root = summit[0] + 36j * side * land.landward(cell)
+        relief.heap((root, 30), (tip, 15 + 10 * chance(*cell, 18)))
 
 
 def _roughened(ring: list[Point]) -> list[Point]:
@@ -138,7 +154,7 @@ def _roughened(ring: list[Point]) -> list[Point]:
 
 def _islets(land: Survey, cell: Cell) -> Iterator[list[Point]]:
     """A lobed island bent about the hex's centre, and a rock or two off its ends."""
-    way = land.landward(cell)
+    way = land.landward(cell) * (1 if len(land.waters(cell)) == 6 else 0.72)
     length, breadth = 0.5 + 0.45 * chance(*cell, 5), 15 + 6 * chance(*cell, 6)
     shapes = [(0.0, length, breadth, 22)]
     for end in (-1, 1):
@@ -162,18 +178,26 @@ def coastlines(land: Survey) -> tuple[list[list[Point]], bool]:
         cell: _summit(land, cell)
         for cell, letter in land.letters.items()
         if letter in SHORES
-        or (letter in MAINLAND and any(land.letter(other) != LAND for other in around(cell)))
+        or (letter == LAND and any(land.letter(other) != LAND for other in around(cell)))
     }
     islands = land.charted(ISLAND)
     grain = next((grain for most, grain in _GRAINS if len(summits) <= most), _COARSEST)
     relief = _Relief(land, grain)
     _raise_ridges(relief, summits)
+    coasts = [cell for cell in summits if land.letter(cell) in SHORES]
+    for cell in coasts:
+        _throw_out_cape(relief, land, cell, summits[cell])
     for node in relief:
         point = relief.point(node)
         relief[node] += sum(height * swell(point, length) for length, height in _WEATHERING)
-    for cell in summits:
-        if land.letter(cell) in SHORES:
-            _open_anchorage(relief, land, cell)
+    for cell in land.charted(PORT):
+        town = centre(cell) + 42 * land.landward(cell), 20.0
+        relief.heap(town, town)
+    for cell in coasts:
+        _open_anchorage(relief, land, cell)
+    for cell in islands:
+        if len(land.waters(cell)) < 6:
+            relief.dredge((centre(cell), 52), (centre(cell), 52))
     for node, height in relief.items():
         if height < 4 and relief.inland(relief.point(node)):
             relief[node] = 4

@@ -52,8 +52,8 @@ SPOT = '<circle class="spot" r="5"/><circle class="spot-centre" r="1.6"/>'
 DESTINATION = '<circle r="15"/><path d="M-8-8 8 8M8-8-8 8M0-21v6M0 21v-6M-21 0h6M21 0h-6"/>'
 PENNANT = path("staff", "M0 0V-40") + path("bunting", "M0-40q13 1 27 9-14 1-27 8z")
 
-HILL = path("hill", "M-17 6Q-10 2-5-6Q-1-12 3-7Q9 2 18 6") + path(
-    "hachure", "M0-7q1 5-2 10M3-5q1 5 0 10M6-2v7M9 1v5M12 3v3"
+HILL = path("chart-hill", "M-17 6Q-10 2-5-6Q-1-12 3-7Q9 2 18 6") + path(
+    "chart-hachure", "M0-7q1 5-2 10M3-5q1 5 0 10M6-2v7M9 1v5M12 3v3"
 )
-TUFT = path("hachure", "M-6 0H6M0-1v-5M-3-1l-2-3M3-1l2-3")
+TUFT = path("chart-hachure", "M-6 0H6M0-1v-5M-3-1l-2-3M3-1l2-3")
 WAVE = path("wave", "M-14 0q4 0 7-4 3 4 7 4t7-4q3 4 7 4M-3 6q3 0 6-3 3 3 6 3")

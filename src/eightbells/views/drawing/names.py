@@ -5,14 +5,14 @@ from functools import lru_cache
 from textwrap import wrap
 
 from eightbells.views.drawing import glyphs
-from eightbells.views.drawing.sheet import Box, Point, centre, centre_of, extent
+from eightbells.views.drawing.sheet import Box, Cell, Point, centre, centre_of, extent
 from eightbells.views.drawing.survey import COAST, ISLAND, LAND, PORT, SEA, Survey, survey
 from eightbells.views.drawing.svg import fixed, placed, plain
 from eightbells.views.picture import Landmark
 from eightbells.world.hexes import column_and_row
 
 # The room a letter takes, across and down. The fonts are the reader's, so these are generous.
-_PLACE_LETTER = 10.5 + 24j
+_PLACE_LETTER = 10 + 23j
 _SEA_LETTER = 29 + 38j
 _SEA_SHIFTS = (0, -52j, 52j, -90, 90, -104j, 104j, -180, 180)
 
@@ -46,25 +46,29 @@ class _Compositor:
 
 
 def _lines(mark: Landmark, letter: Point) -> tuple[list[str], Point]:
-    lines = wrap(mark.name, 18, max_lines=3, placeholder="…") or [""]
+    lines = wrap(mark.name, 16, max_lines=3, placeholder="…", break_on_hyphens=False) or [""]
     if mark.secret:
         lines.append("(GM only)")
     return lines, complex(letter.real * max(map(len, lines)), letter.imag * len(lines))
+
+
+def _dot(land: Survey, cell: Cell) -> Point:
+    """Where a place is marked: ashore on a coast, and otherwise at the hex's centre."""
+    return centre(cell) + (24 * land.landward(cell) if land.letter(cell) == COAST else 0)
 
 
 def _place(mark: Landmark, land: Survey, page: _Compositor) -> str:
     cell = column_and_row(mark.hex)
     here, letter = centre(cell), land.letter(cell)
     lines, size = _lines(mark, _PLACE_LETTER)
-    # Clear of the hex's centre, where the ship may come to lie.
-    below, beside = (34 + size.imag / 2) * 1j, 48 + size.real / 2
-    spots = [here + way for way in (below, -below - 14j, beside, -beside)]
+    dot = _dot(land, cell)
+    below, beside = (15 + size.imag / 2) * 1j, 15 + size.real / 2
+    ways = (below, -below, beside, -beside, below + beside / 2, below - beside / 2, below + 40j)
+    spots = [dot + way for way in ways]
     if letter == LAND:
         spots.insert(0, here)
     name = page.set("name port-name" if letter == PORT else "name", lines, size, spots)
-    spot = ""
-    if letter in (SEA, COAST):
-        spot = placed("mark", here + (letter == COAST) * 24 * land.landward(cell), glyphs.SPOT)
+    spot = placed("mark", dot, glyphs.SPOT) if letter in (SEA, COAST) else ""
     return f'<g class="place{" secret" * mark.secret}" data-hex="{mark.hex}">{spot}{name}</g>'
 
 
@@ -78,7 +82,7 @@ def draw_names(
         if land.letter(cell) in (PORT, ISLAND):
             page.reserve(centre(cell) + 36 * land.landward(cell), 18)
         if land.letter(cell) != LAND:
-            page.reserve(centre(cell), 20)
+            page.reserve(_dot(land, cell), 12)
     names = [_place(mark, land, page) for mark in places]
     waters = [
         page.set(

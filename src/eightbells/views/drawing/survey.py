@@ -64,7 +64,12 @@ def survey(terrain: tuple[str, ...]) -> Survey:
         for other in around(cell)
         if other in blank
     }
+
+    def beside(cell: Cell, *wanted: str) -> list[Cell]:
+        return [other for other in around(cell) if seen.get(other) in wanted]
+
     for cell in sorted(beyond):
-        by_water = any(seen.get(other) in (SEA, ISLAND) for other in around(cell))
-        letters[cell] = COAST if by_water else LAND
+        # A shore with land known behind it has the sea before it.
+        if beside(cell, LAND) or not any(beside(shore, LAND) for shore in beside(cell, *SHORES)):
+            letters[cell] = COAST if beside(cell, SEA, ISLAND) else LAND
     return Survey(letters, blank)

@@ -10,7 +10,7 @@ from eightbells.views.drawing.sheet import STRIDE, Box, Point, centre_of, extent
 from eightbells.views.drawing.svg import fixed, line, pair, path, placed, text
 from eightbells.views.picture import Marker, Picture, Replay
 
-_CAPTION_ROOM = 75
+_CAPTION_ROOM = 90
 
 
 def position(ship: Marker) -> Point:
@@ -49,13 +49,16 @@ def _proposals(picture: Picture) -> str:
     return "".join(pennants)
 
 
-def _caption(kind: str, words: str, at: Point, other: Point, sheet: Box, clear: int = 66) -> str:
+def _caption(kind: str, words: str, at: Point, other: Point, sheet: Box, clear: int = 76) -> str:
     """Words above or below a mark, on the side away from the mark it is told from."""
     above = at.imag < other.imag or (at.imag == other.imag and kind == "believed")
     if not sheet.top + 90 < at.imag < sheet.bottom - 90:
         above = at.imag > sheet.top + 90
     x = max(sheet.left + _CAPTION_ROOM, min(at.real, sheet.right - _CAPTION_ROOM))
-    return text(f"caption {kind}", complex(x, at.imag + (-clear if above else clear + 13)), words)
+    half = 4.6 * len(words) + 9
+    plate = f'<rect x="{-half:g}" y="-12" width="{2 * half:g}" height="24" rx="12"/>'
+    spot = complex(x, at.imag + (-clear if above else clear))
+    return placed(f"caption {kind}", spot, plate + text("", 5j, words))
 
 
 def _ship(kind: str, ship: Marker) -> str:
@@ -104,7 +107,7 @@ def _replay(replay: Replay, sheet: Box) -> str:
         + path("replayed sailed", line(sailed))
         + "</g>"
         + placed("reckoned-end", reckoned[-1], '<circle r="9"/>')
-        + _caption("believed", "as we reckoned", reckoned[-1], sailed[-1], sheet, clear=22)
+        + _caption("believed", "as we reckoned", reckoned[-1], sailed[-1], sheet, clear=28)
         + _caption("sailed", "as she sailed", sailed[-1], reckoned[-1], sheet),
     )
 
