@@ -68,7 +68,7 @@ def test_odds_bounds_and_tidy_text_match_every_possible_throw(text):
     totals = [expression.read(throw).total for throw in throws]
 
     expected = {total: Fraction(n, len(throws)) for total, n in Counter(totals).items()}
-    assert expression.distribution() == expected
     assert expression.mean() == Fraction(sum(totals), len(totals))
+    assert expression.distribution() == expected
     assert (expression.minimum, expression.maximum) == (min(totals), max(totals))
     assert [dice.parse(str(expression)).read(throw).total for throw in throws] == totals

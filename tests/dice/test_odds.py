@@ -43,6 +43,7 @@ ORACLES = {
 @pytest.mark.parametrize("text", ORACLES)
 def test_totals_agree_with_icepool(text):
     expression, oracle = dice.parse(text), ORACLES[text]()
+    assert expression.mean() == oracle.mean()
     assert list(expression.distribution().items()) == sorted(shares(oracle).items())
     assert expression.mean() == oracle.mean()
 

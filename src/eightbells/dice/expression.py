@@ -13,11 +13,12 @@ from eightbells.dice.typed import quoted
 class Expression:
     """Dice and arithmetic, as made by `parse`. Instances are shared: never change one."""
 
-    __slots__ = ("_pools", "_term", "maximum", "minimum", "sides")
+    __slots__ = ("_mean", "_pools", "_term", "maximum", "minimum", "sides")
 
     def __init__(self, term: Term, pools: list[Pool]) -> None:
         self._term = term
         self._pools = pools
+        self._mean: Fraction | None = None
         sides: list[int] = []
         for pool in pools:
             sides += [pool.sides] * pool.count
@@ -40,11 +41,13 @@ class Expression:
 
     def distribution(self) -> dict[int, Fraction]:
         """The exact odds of each total, lowest first. Refused if that would take long."""
-        return odds.distribution(self._term)
+        # Keeping the mean spares whoever wants both a second count.
+        shares, self._mean = odds.distribution_and_mean(self._term)
+        return shares
 
     def mean(self) -> Fraction:
         """The exact mean. Only keeping and dividing can make it too costly, and so refused."""
-        return odds.mean(self._term)
+        return odds.mean(self._term) if self._mean is None else self._mean
 
     def __str__(self) -> str:
         return str(self._term)

@@ -21,14 +21,14 @@ def ratio(odds: Fraction) -> str:
     return f"{Decimal(odds.numerator)}/{Decimal(odds.denominator)}"
 
 
-def distribution(term: Term) -> dict[int, Fraction]:
+def distribution_and_mean(term: Term) -> tuple[dict[int, Fraction], Fraction]:
     size, cost = _price(term)
     # Reducing each fraction and writing it out can cost more than the counting.
     _afford(term, cost + size.totals * (3 + size.bits / 60 + (size.bits / 420) ** 2))
     counts = _count(term)
     throws = sum(counts.values())
     odds = {count: Fraction(count, throws) for count in set(counts.values())}
-    return {total: odds[counts[total]] for total in sorted(counts)}
+    return {total: odds[counts[total]] for total in sorted(counts)}, _mean_of(counts)
 
 
 def mean(term: Term) -> Fraction:
@@ -119,11 +119,14 @@ def _price_of_mean(term: Term) -> float:
     return _price(term)[1] if parts is None else sum(map(_price_of_mean, parts))
 
 
+def _mean_of(counts: Ways) -> Fraction:
+    return Fraction(sum(total * n for total, n in counts.items()), sum(counts.values()))
+
+
 def _mean(term: Term) -> Fraction:
     parts = _independent_parts(term)
     if parts is None:
-        counts = _count(term)
-        return Fraction(sum(total * n for total, n in counts.items()), sum(counts.values()))
+        return _mean_of(_count(term))
     if isinstance(term, Sum):
         return sum((sign * _mean(part) for sign, part in term.terms), Fraction(0))
     if isinstance(term, Product):
