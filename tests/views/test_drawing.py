@@ -178,6 +178,13 @@ def test_a_ship_that_is_not_lost_has_no_double():
     assert not re.search("true|truly|believe\\b", draw_chart(PLAIN))
 
 
+def test_a_name_steps_aside_for_a_ship_that_lies_there():
+    port = replace(PLAIN, landmarks=(Landmark("0302", "Candlewick"),))
+    (empty,) = places(drawn(port), "name")
+    (visited,) = places(drawn(replace(port, believed=Marker("0302", "S"))), "name")
+    assert abs(empty - centre_of("0302")) < 60 < abs(visited - centre_of("0302"))
+
+
 def test_two_proposals_for_one_hex_can_both_be_read():
     first, second = places(drawn(BUSY), "proposal")
     assert first == centre_of("0205")
@@ -200,7 +207,7 @@ def test_a_calm_has_no_arrow():
 @given(terrains)
 def test_land_hexes_are_dry_and_a_ship_floats_in_every_other(terrain):
     drawn(replace(PLAIN, terrain=tuple(terrain)))
-    shores, _ = coastlines(survey(tuple(terrain)))
+    shores = coastlines(survey(tuple(terrain)))
     for row, letters in enumerate(terrain, 1):
         for column, letter in enumerate(letters, 1):
             middle = centre((column, row))
@@ -216,14 +223,14 @@ def test_land_hexes_are_dry_and_a_ship_floats_in_every_other(terrain):
 )
 def test_a_peninsula_or_an_island_shows_land_in_each_of_its_hexes(terrain):
     land = survey(terrain)
-    shores, _ = coastlines(land)
+    shores = coastlines(land)
     for cell in land.letters:
         assert any(ashore(centre(cell) + 0.6 * corner, shores) for corner in CORNERS)
 
 
 def test_painting_one_hex_moves_no_distant_coast():
-    before, _ = coastlines(survey(("......", ".c#c..", "......")))
-    after, _ = coastlines(survey(("........", ".c#c....", ".......i")))
+    before = coastlines(survey(("......", ".c#c..", "......")))
+    after = coastlines(survey(("........", ".c#c....", ".......i")))
     assert before
     assert all(ring in after for ring in before)
 

@@ -39,7 +39,9 @@ def draw_chart(picture: Picture) -> str:
     terrain = picture.terrain
     paper = extent(terrain).grown(BORDER)
     box = f"{paper.left:g} {paper.top:g} {paper.width:g} {paper.height:g}"
-    ships = " ".join(pair(position(ship)) for ship in (picture.believed, picture.true) if ship)
+    markers = [ship for ship in (picture.believed, picture.true) if ship]
+    ships = " ".join(pair(position(ship)) for ship in markers)
+    visited = frozenset(mark.hex for mark in picture.landmarks) & {ship.hex for ship in markers}
     return (
         '<svg class="chart" xmlns="http://www.w3.org/2000/svg" role="img"'
         f' aria-label="{plain(_description(picture))}" viewBox="{box}" data-paper="{box}"'
@@ -47,7 +49,7 @@ def draw_chart(picture: Picture) -> str:
         f' data-ships="{ships}">'
         + draw_ground(terrain)
         + draw_veil(terrain, picture.unexplored)
-        + draw_names(terrain, picture.landmarks, picture.region_names)
+        + draw_names(terrain, picture.landmarks, picture.region_names, visited)
         + draw_voyage(picture)
         + "</svg>"
     )

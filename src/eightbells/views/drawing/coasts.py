@@ -14,6 +14,7 @@ Summit = tuple[Point, float]
 # Samples across and down a hex, by the most shore hexes each may serve: this bounds the work.
 _GRAINS = ((700, (6, 8)), (3000, (4, 4)))
 _COARSEST = (2, 2)
+_MOST_ROUGHENED = 30_000
 _WEATHERING = ((97, 14), (33, 15))
 """Wavelength and height of each layer of noise."""
 _DEEP = 24.0
@@ -144,7 +145,7 @@ def _roughened(ring: list[Point]) -> list[Point]:
         x, y = round(start.real), round(start.imag)
         cragginess = 0.6 + 0.5 * swell(start, 150)
         stride = end - start
-        sideways = 1j * unit(stride) * min(abs(stride), 15) * cragginess
+        sideways = 1j * unit(stride) * min(abs(stride), 26) * cragginess
         rough.append(start)
         if abs(stride) > 6:
             rough.append(start + stride * 0.35 + sideways * (chance(x, y, 3) - 0.5) * 0.7)
@@ -172,8 +173,8 @@ def _islets(land: Survey, cell: Cell) -> Iterator[list[Point]]:
         yield ring
 
 
-def coastlines(land: Survey) -> tuple[list[list[Point]], bool]:
-    """Every shore as a ring, and whether there were few enough to draw in fine detail."""
+def coastlines(land: Survey) -> list[list[Point]]:
+    """Every shore as a ring; the more there are, the coarser the survey."""
     summits = {
         cell: _summit(land, cell)
         for cell, letter in land.letters.items()
@@ -202,5 +203,6 @@ def coastlines(land: Survey) -> tuple[list[list[Point]], bool]:
         if height < 4 and relief.inland(relief.point(node)):
             relief[node] = 4
     shores = [*relief.contours(), *(ring for cell in islands for ring in _islets(land, cell))]
-    fine = len(summits) + len(islands) <= _GRAINS[-1][0]
-    return [_roughened(ring) for ring in shores] if fine else shores, fine
+    if sum(map(len, shores)) > _MOST_ROUGHENED:
+        return shores
+    return [_roughened(ring) for ring in shores]

@@ -53,7 +53,7 @@ def _use(name: str, point: Point, scale: float = 1) -> str:
 
 def _hills(cell: Cell) -> str:
     figures = []
-    for index, spot in enumerate((6 - 12j, -20 + 6j, 22 + 14j, -4 + 30j)):
+    for index, spot in enumerate((6 - 12j, -20 + 4j, 17 + 12j, -2 + 29j)):
         spot += complex(14 * chance(*cell, 20 + index) - 7, 8 * chance(*cell, 30 + index) - 4)
         size = chance(*cell, 40 + index)
         if size > 0.4:
@@ -83,34 +83,44 @@ def _filled(pattern: str, data: str) -> str:
     return f'<path class="{pattern}" fill="url(#chart-{pattern})" d="{data}"/>' if data else ""
 
 
-def _shores(land: Survey) -> str:
-    shores, fine = coastlines(land)
-    if not shores:
-        return ""
-    # In stretches, so that a browser strokes only those in view.
-    stretches = "".join(
+def _stretches(name: str, shores: list[list[Point]]) -> str:
+    """Shores cut into short paths, so that a browser strokes only those in view."""
+    paths = "".join(
         f'<path d="{line([*ring, ring[0]][start : start + _STRETCH + 1])}"/>'
         for ring in shores
         for start in range(0, len(ring), _STRETCH)
     )
+    return f'<g id="chart-{name}">{paths}</g>'
 
-    def stroke(kind: str, width: float) -> str:
-        return f'<use href="#chart-shore" class="{kind}" stroke-width="{width:g}"/>'
 
+def _stroke(name: str, kind: str, width: float) -> str:
+    return f'<use href="#chart-{name}" class="{kind}" stroke-width="{width:g}"/>'
+
+
+def _shores(land: Survey) -> str:
+    shores = coastlines(land)
+    if not shores:
+        return ""
+    # Wide strokes are slow to paint and hide the crags anyway, so they follow fewer points.
+    smooth = [ring[::3] if len(ring) > 12 else ring for ring in shores]
     # Water-lining: a wide stroke of ink, all but its edge covered by a stroke of sea.
     ripples = "".join(
-        stroke(f"ripple depth-{depth}", width) + stroke(f"shoal depth-{depth}", width - 1.8)
+        _stroke("offing", f"ripple depth-{depth}", width)
+        + _stroke("offing", f"shoal depth-{depth}", width - 1.8)
         for depth, width in enumerate(_RIPPLES)
-        if fine or depth > 1
     )
     return (
-        f'<defs><g id="chart-shore">{stretches}</g><path id="chart-land" d="{rings(shores)}"/>'
+        f"<defs>{_stretches('shore', shores)}{_stretches('offing', smooth)}"
+        f'<path id="chart-land" d="{rings(shores)}"/>'
         '<clipPath id="chart-ashore"><use href="#chart-land"/></clipPath></defs>'
         f'<g class="water-lining">{ripples}</g>'
         '<use href="#chart-land" class="land-shadow" x="1.2" y="1.6"/>'
         '<use href="#chart-land" class="land"/>'
-        f'<g clip-path="url(#chart-ashore)">{stroke("tint", 26)}{stroke("beach", 9)}</g>'
-        + stroke("coastline", 1.4)
+        '<g clip-path="url(#chart-ashore)">'
+        + _stroke("offing", "tint", 26)
+        + _stroke("shore", "beach", 9)
+        + "</g>"
+        + _stroke("shore", "coastline", 1.4)
     )
 
 

@@ -14,6 +14,7 @@ from eightbells.world.hexes import column_and_row
 # The room a letter takes, across and down. The fonts are the reader's, so these are generous.
 _PLACE_LETTER = 10 + 23j
 _SEA_LETTER = 29 + 38j
+_SHIP_ROOM = 56
 _SEA_SHIFTS = (0, -52j, 52j, -90, 90, -104j, 104j, -180, 180)
 
 
@@ -57,14 +58,15 @@ def _dot(land: Survey, cell: Cell) -> Point:
     return centre(cell) + (24 * land.landward(cell) if land.letter(cell) == COAST else 0)
 
 
-def _place(mark: Landmark, land: Survey, page: _Compositor) -> str:
+def _place(mark: Landmark, land: Survey, page: _Compositor, visited: bool) -> str:
     cell = column_and_row(mark.hex)
     here, letter = centre(cell), land.letter(cell)
     lines, size = _lines(mark, _PLACE_LETTER)
     dot = _dot(land, cell)
-    below, beside = (15 + size.imag / 2) * 1j, 15 + size.real / 2
+    origin, clear = (here, _SHIP_ROOM) if visited else (dot, 15)
+    below, beside = (clear + size.imag / 2) * 1j, clear + size.real / 2
     ways = (below, -below, beside, -beside, below + beside / 2, below - beside / 2, below + 40j)
-    spots = [dot + way for way in ways]
+    spots = [origin + way for way in ways]
     if letter == LAND:
         spots.insert(0, here)
     name = page.set("name port-name" if letter == PORT else "name", lines, size, spots)
@@ -74,8 +76,12 @@ def _place(mark: Landmark, land: Survey, page: _Compositor) -> str:
 
 @lru_cache(maxsize=8)
 def draw_names(
-    terrain: tuple[str, ...], places: tuple[Landmark, ...], seas: tuple[Landmark, ...]
+    terrain: tuple[str, ...],
+    places: tuple[Landmark, ...],
+    seas: tuple[Landmark, ...],
+    visited: frozenset[str],
 ) -> str:
+    """`visited` holds the places where a ship lies, whose names must stand clear of her."""
     land, page = survey(terrain), _Compositor(extent(terrain))
     for mark in places:
         cell = column_and_row(mark.hex)
@@ -83,7 +89,7 @@ def draw_names(
             page.reserve(centre(cell) + 36 * land.landward(cell), 18)
         if land.letter(cell) != LAND:
             page.reserve(_dot(land, cell), 12)
-    names = [_place(mark, land, page) for mark in places]
+    names = [_place(mark, land, page, mark.hex in visited) for mark in places]
     waters = [
         page.set(
             "sea-name" + " secret" * sea.secret,

@@ -250,6 +250,8 @@ export function mountChart(frame) {
   voice.setAttribute("data-local", "");
   let svg = null;
   let selected = null;
+  // Enter is the page's "next step", except when the arrows have chosen a hex not yet picked.
+  let unpicked = false;
   let previewed = [];
   let shipsSeen = null;
 
@@ -260,6 +262,9 @@ export function mountChart(frame) {
     const [, detail] = DETAIL.find(([least]) => 2 * sheet.radius * view.scale >= least);
     svg.setAttribute("viewBox", view.box.join(" "));
     if (svg.dataset.localZoom !== detail) svg.dataset.localZoom = detail;
+    // However far off, the ship stays large enough to find.
+    const magnified = detail === "farthest" ? String(0.4 / view.scale) : "";
+    svg.querySelector("#chart-live").style.setProperty("--magnified", magnified);
     numberHexes(numbers, view, detail === "near" || detail === "middle");
     selection.setAttribute("d", selected ? sheet.outline(selected) : "");
     const points = previewed.map((hex) => sheet.centre(hex)).map(({ x, y }) => `${x} ${y}`);
@@ -289,6 +294,7 @@ export function mountChart(frame) {
 
   function pick(hex) {
     selected = hex;
+    unpicked = false;
     render();
     const detail = { hex: hexName(hex) };
     frame.dispatchEvent(new CustomEvent("hexpick", { bubbles: true, detail }));
@@ -298,6 +304,7 @@ export function mountChart(frame) {
     const { sheet } = view;
     const { column, row } = selected ?? sheet.hexAt(sheet.believed);
     selected = sheet.nearest({ column: column + across, row: row + down });
+    unpicked = true;
     view.reveal(sheet.centre(selected));
     const name = hexName(selected);
     const place = svg.querySelector(`.place[data-hex="${name}"]`);
@@ -339,7 +346,7 @@ export function mountChart(frame) {
     if (!svg || event.target !== frame || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key in ARROWS) moveSelection(ARROWS[event.key]);
     else if (event.key in ZOOM_KEYS) view.zoom(ZOOM_KEYS[event.key]);
-    else if (selected && (event.key === " " || event.key === "Enter")) pick(selected);
+    else if (selected && (event.key === " " || (event.key === "Enter" && unpicked))) pick(selected);
     else return;
     event.preventDefault();
     event.stopPropagation();
