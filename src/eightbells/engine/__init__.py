@@ -1,0 +1,1 @@
+"""The Table, steps, agendas, questions and events. Nothing here knows of the sea."""

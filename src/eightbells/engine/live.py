@@ -1,0 +1,132 @@
+"""The table of real play: it answers what it can, and pauses for the rest."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from eightbells.engine.agenda import Pause, Question
+from eightbells.engine.asks import EVERYONE, Ask, Event, Fact, Roll
+from eightbells.engine.replies import Reply, Script, resolve
+from eightbells.engine.roller import GM
+from eightbells.engine.seeded import digest, seeded_die
+from eightbells.engine.table import Table
+from eightbells.engine.throws import Choice, Lookup
+
+BARE_ROLLS = "rolls"
+"""The event that holds whatever a step rolled and did not tell."""
+
+
+class Paused(Exception):
+    def __init__(self, pause: Pause) -> None:
+        self.pause = pause
+
+
+@dataclass(slots=True)
+class Sitting:
+    """How one request is being played."""
+
+    seed: int
+    serial: int
+    """The latest serial given out. It keeps a question's id from ever coming twice."""
+    asked: Callable[[str, bool], bool]
+    """Whether an actor is asked for a roll, given whether the roll is routine."""
+    unattended: bool = False
+    script: Script = field(default_factory=Script)
+
+    def question_id(self, instance: str, key: str) -> str:
+        return digest("question", self.seed, self.serial, instance, key)[:8].hex()
+
+    def answer(self, instance: str, question: Question, reply: Reply) -> Roll:
+        # A reopened roll must not come up the same for the same reason.
+        salt = question.id if question.held else ""
+        die = seeded_die(self.seed, instance, question.key + salt)
+        return resolve(question.ask, reply, die, question.key)
+
+
+class LiveTable(Table):
+    """Serves one run of one step, or one action's own changes."""
+
+    def __init__(self, sitting: Sitting, instance: str, pause: Pause | None = None) -> None:
+        pause = pause or Pause()
+        self.unattended = sitting.unattended
+        self._sitting = sitting
+        self._instance = instance
+        self._given = {roll.key: roll for roll in (*pause.spare, *pause.answers)}
+        self._open = {question.key: question for question in pause.questions}
+        self._occurrences: Counter[str] = Counter()
+        self._answers: list[Roll] = []
+        self._events: list[Event] = []
+        self._die = seeded_die(sitting.seed, instance, "off the record")
+
+    def together(self, asks: Sequence[Ask]) -> list[Roll]:
+        rolls, waiting = [], []
+        for ask in asks:
+            key = self._key(ask)
+            roll = self._earlier(key, ask) or self._now(key, ask)
+            if roll is not None:
+                rolls.append(roll)
+            elif key in self._open:
+                waiting.append(Question(self._open[key].id, key, ask, self._open[key].held))
+            else:
+                waiting.append(Question(self._sitting.question_id(self._instance, key), key, ask))
+        self._answers += rolls
+        if waiting:
+            raise Paused(Pause(waiting, self._answers, list(self._given.values())))
+        return rolls
+
+    def _key(self, ask: Ask) -> str:
+        key = f"{ask.name}|{ask.actor}|{ask.subject}"
+        self._occurrences[key] += 1
+        return f"{key}|{self._occurrences[key]}"
+
+    def _earlier(self, key: str, ask: Ask) -> Roll | None:
+        """The answer already given, if it still fits."""
+        roll, throw = self._given.pop(key, None), ask.throw
+        if roll is None or roll.ask.throw.kind != throw.kind:
+            return None
+        if isinstance(throw, Lookup) and all(row.id != roll.outcome for row in throw.rows):
+            return None
+        if isinstance(throw, Choice) and throw.options and roll.outcome not in throw.options:
+            return None
+        return roll
+
+    def _now(self, key: str, ask: Ask) -> Roll | None:
+        held = key in self._open and self._open[key].held
+        reply = self._sitting.script.reply(ask)
+        if reply is None and not self.unattended and (held or self._waits(ask)):
+            return None
+        die = seeded_die(self._sitting.seed, self._instance, key)
+        return resolve(ask, reply or Reply(), die, key, "auto")
+
+    def _waits(self, ask: Ask) -> bool:
+        if isinstance(ask.throw, Choice):
+            return ask.throw.grave or (ask.actor != GM and self.attends(ask.actor))
+        return bool(ask.throw.count) and self._sitting.asked(ask.actor, ask.routine)
+
+    def attends(self, actor: str) -> bool:
+        return not self.unattended and self._sitting.asked(actor, False)
+
+    def draw(self, sides: int) -> int:
+        return self._die(sides)
+
+    def tell(
+        self,
+        kind: str,
+        /,
+        *rolls: Roll,
+        audience: str = EVERYONE,
+        house: bool = False,
+        quiet: bool = False,
+        **facts: Fact,
+    ) -> None:
+        self._events.append(Event(kind, facts, rolls, audience, house, quiet))
+
+    def events(self, now: int) -> list[Event]:
+        """All that was told, once the step has run to its end. No roll goes unrecorded."""
+        told = {roll.key for event in self._events for roll in event.rolls}
+        events = list(self._events)
+        if bare := tuple(roll for roll in self._answers if roll.key not in told):
+            events.insert(0, Event(BARE_ROLLS, rolls=bare, audience=GM, quiet=True))
+        for event in events:
+            event.at, event.step = now, self._instance
+        return events

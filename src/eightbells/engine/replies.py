@@ -1,0 +1,122 @@
+"""Turning what a person says into the answer to an ask."""
+
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from eightbells.dice import Die
+from eightbells.engine.asks import Ask, How, Roll
+from eightbells.engine.throws import (
+    D20,
+    Amount,
+    Choice,
+    DiceThrow,
+    Lookup,
+    NoRow,
+    Percentile,
+    Result,
+)
+from eightbells.errors import Invalid
+
+PICK_DICE = 20_000
+"""How many dice may be thrown in search of faces that give a picked outcome."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """At most one of these. With none, the table rolls, or takes the default choice."""
+
+    faces: tuple[int, ...] | None = None
+    total: int | None = None
+    pick: str | None = None
+
+
+def resolve(ask: Ask, reply: Reply, die: Die, key: str, how: How = "click") -> Roll:
+    throw = ask.throw
+    if isinstance(throw, Choice):
+        if reply.faces is not None or reply.total is not None:
+            raise Invalid("This is a choice, not a roll. Pick one of its options.")
+        result = throw.choose(throw.default if reply.pick is None else reply.pick)
+    elif reply.pick is not None:
+        result, how = _pick(throw, reply.pick, die), "picked"
+    elif reply.total is not None:
+        result, how = throw.judge(reply.total), "typed"
+    elif reply.faces is not None:
+        result, how = _read(throw, reply.faces), "typed"
+    else:
+        result = throw.throw(die)
+    if isinstance(throw, Lookup):
+        # The log needs only the row that came up.
+        rows = tuple(row for row in throw.rows if row.id == result.outcome)
+        ask = replace(ask, throw=Lookup(throw.dice, rows))
+    return Roll(ask, *result, how, key)
+
+
+def _read(throw: DiceThrow, faces: tuple[int, ...]) -> Result:
+    """One number for several dice is their total."""
+    if len(faces) == 1 and throw.count > 1 and not isinstance(throw, Percentile | D20):
+        return throw.judge(faces[0])
+    return throw.read(faces)
+
+
+def _pick(throw: DiceThrow, outcome: str, die: Die) -> Result:
+    """Find dice that give the outcome, so that players cannot tell it from a roll."""
+    if isinstance(throw, Amount):
+        try:
+            fallback = throw.judge(int(outcome))
+        except ValueError:
+            raise Invalid(f"Pick a whole number that {throw.dice} can give.") from None
+    elif outcome in (outcomes := throw.odds()):
+        fallback = throw.throw(die)._replace(outcome=outcome, passed=throw.passes(outcome))
+    else:
+        raise Invalid(f"{outcome!r} is not a result of this roll. Pick from {', '.join(outcomes)}.")
+    for _ in range(PICK_DICE // max(1, throw.count)):
+        if (result := throw.throw(die)).outcome == fallback.outcome:
+            return result
+    return fallback
+
+
+class Script:
+    """Dice and picks given ahead, taken in order by whatever is asked next."""
+
+    def __init__(self, items: Iterable[int | str] = ()) -> None:
+        self.items = deque(items)
+
+    def reply(self, ask: Ask) -> Reply | None:
+        throw = ask.throw
+        while self.items:
+            if isinstance(self.items[0], str):
+                return Reply(pick=str(self.items.popleft()))
+            if isinstance(throw, Choice) or not throw.count:
+                break
+            faces = self._take(self._needed(throw), ask.name)
+            try:
+                throw.read(faces)
+            except NoRow:
+                continue
+            except Invalid as error:
+                raise Invalid(f"For the {ask.name} roll: {error}", field="dice") from None
+            return Reply(faces=faces)
+        return None
+
+    def _needed(self, throw: DiceThrow) -> int:
+        """A percentile roll is one number, unless what follows can only be tens and units."""
+        if isinstance(throw, Percentile):
+            width = throw.count
+        elif throw.kind == "chance" and throw.sides == 100:
+            width = 2
+        else:
+            return throw.count
+        *tens, units = ahead = list(self.items)[:width]
+        fits = len(ahead) == width and units in range(10)
+        fits = fits and all(face in range(0, 100, 10) for face in tens)
+        return width if fits and (width > 2 or 0 in ahead) else 1
+
+    def _take(self, count: int, name: str) -> tuple[int, ...]:
+        faces: list[int] = []
+        while len(faces) < count and self.items and isinstance(face := self.items[0], int):
+            faces.append(face)
+            self.items.popleft()
+        if len(faces) < count:
+            raise Invalid(f"The {name} roll takes {count} dice, not {len(faces)}.", field="dice")
+        return tuple(faces)

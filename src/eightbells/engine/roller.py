@@ -1,0 +1,35 @@
+"""Whoever is about to roll, reduced to numbers."""
+
+from dataclasses import dataclass
+
+GM = "gm"
+"""The actor of every roll and choice that belongs to no character."""
+
+
+@dataclass(frozen=True, slots=True)
+class Modifier:
+    label: str
+    amount: int = 0
+    """In the units of the roll it applies to."""
+    dice: int = 0
+    """Bonus dice; negative for penalty dice."""
+
+
+@dataclass(slots=True)
+class Roller:
+    id: str
+    name: str
+    skill: str
+    value: int
+    modifiers: tuple[Modifier, ...] = ()
+    most_dice: int = 2
+
+    @property
+    def total(self) -> int:
+        return self.value + sum(modifier.amount for modifier in self.modifiers)
+
+    @property
+    def dice(self) -> int:
+        """Bonus and penalty dice cancel one for one, and the net is capped."""
+        net = sum(modifier.dice for modifier in self.modifiers)
+        return max(-self.most_dice, min(self.most_dice, net))

@@ -1,0 +1,94 @@
+"""The one door through which chance and choice reach a rule."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from eightbells import dice
+from eightbells.engine.asks import EVERYONE, Ask, Fact, Opposed, Roll
+from eightbells.engine.roller import GM, Roller
+from eightbells.engine.throws import (
+    D20,
+    Amount,
+    Chance,
+    Choice,
+    DiceThrow,
+    InSix,
+    Lookup,
+    Percentile,
+)
+
+
+class Table(ABC):
+    """A rule asks and tells. It never knows who answers, or whether anyone listens."""
+
+    unattended = False
+    """Nobody is watching, so play takes every default and stops for nothing."""
+
+    @abstractmethod
+    def together(self, asks: Sequence[Ask]) -> list[Roll]:
+        """Put several asks at once."""
+
+    @abstractmethod
+    def attends(self, actor: str) -> bool:
+        """Whether a person is making this actor's choices."""
+
+    @abstractmethod
+    def draw(self, sides: int) -> int:
+        """A die off the record, for making things up: a name, a stranger's strength."""
+
+    @abstractmethod
+    def tell(
+        self,
+        kind: str,
+        /,
+        *rolls: Roll,
+        audience: str = EVERYONE,
+        house: bool = False,
+        quiet: bool = False,
+        **facts: Fact,
+    ) -> None:
+        """Record what happened, with the dice behind it."""
+
+    def ask(self, ask: Ask) -> Roll:
+        return self.together((ask,))[0]
+
+    def test(
+        self, name: str, throw: Percentile | D20 | InSix, *, routine: bool = False, **facts: Fact
+    ) -> Roll:
+        """A character's own roll, in any system."""
+        return self.ask(Ask(name, throw, throw.roller.id, routine=routine, facts=facts))
+
+    def roll(self, name: str, expression: str, *, by: str = GM, secret: bool = False) -> Roll:
+        return self.ask(Ask(name, Amount(expression), by, secret=secret))
+
+    def chance(self, name: str, at_most: int, sides: int = 100, *, secret: bool = False) -> Roll:
+        return self._for_gm(name, Chance(at_most, sides), secret)
+
+    def look_up(self, name: str, lookup: Lookup, *, secret: bool = False) -> Roll:
+        return self._for_gm(name, lookup, secret)
+
+    def _for_gm(self, name: str, throw: DiceThrow, secret: bool) -> Roll:
+        return self.ask(Ask(name, throw, secret=secret))
+
+    def choose(self, name: str, actor: str, choice: Choice, /, **facts: Fact) -> Roll:
+        return self.ask(Ask(name, choice, actor, facts=facts))
+
+    def opposed(self, name: str, first: Percentile, second: Percentile) -> Opposed:
+        """The better level wins, then the higher value, then the lower of two d100s."""
+        sides: tuple[Roller, Roller] = first.roller, second.roller
+        one, other = self.together(
+            (Ask(name, first, sides[0].id, "first"), Ask(name, second, sides[1].id, "second"))
+        )
+        rolls = [one, other]
+        winner = dice.opposed_winner(one.level, _value(one), other.level, _value(other))
+        while winner == "roll-off":
+            rolls += self.together([Ask("roll-off", Amount("1d100"), side.id) for side in sides])
+            if rolls[-2].total != rolls[-1].total:
+                winner = "first" if rolls[-2].total < rolls[-1].total else "second"
+        return Opposed(one, other, winner, tuple(rolls))
+
+
+def _value(roll: Roll) -> int:
+    """The skill as it was when rolled, whatever has been edited since."""
+    assert isinstance(roll.ask.throw, Percentile)
+    return roll.ask.throw.roller.total

@@ -1,0 +1,264 @@
+"""The kinds of roll and choice. Each knows its dice, how to judge them, and its exact odds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from eightbells import dice
+from eightbells.dice import Die, Difficulty
+from eightbells.engine.roller import Roller
+from eightbells.errors import Invalid
+
+Faces = tuple[int, ...]
+Odds = dict[str, Fraction]
+
+
+class Result(NamedTuple):
+    faces: Faces
+    total: int
+    outcome: str
+    passed: bool
+
+
+def _either(chance: Fraction, yes: str = "pass", no: str = "fail") -> Odds:
+    return {yes: chance, no: 1 - chance}
+
+
+def _within(total: int, low: int, high: int, what: str) -> int:
+    if not low <= total <= high:
+        raise Invalid(f"{what} cannot give {total}. Give a number from {low} to {high}.")
+    return total
+
+
+@dataclass(slots=True)
+class Percentile:
+    roller: Roller
+    difficulty: Difficulty = "regular"
+    fumble_from_96: bool = False
+    kind: Literal["percentile"] = "percentile"
+
+    @property
+    def count(self) -> int:
+        return 2 + abs(self.roller.dice)
+
+    def throw(self, die: Die) -> Result:
+        return self.read(dice.throw_percentile(die, self.roller.dice))
+
+    def read(self, faces: Sequence[int]) -> Result:
+        return self.judge(dice.read_percentile(faces, self.roller.dice), tuple(faces))
+
+    def judge(self, total: int, faces: Faces = ()) -> Result:
+        _within(total, 1, 100, "A percentile roll")
+        level = dice.level_of(total, self.roller.total, self.difficulty, self.fumble_from_96)
+        return Result(faces, total, level.word, dice.passes(level, self.difficulty))
+
+    def odds(self) -> Odds:
+        roller = self.roller
+        levels = dice.level_odds(roller.total, roller.dice, self.difficulty, self.fumble_from_96)
+        return {level.word: levels[level] for level in sorted(levels, reverse=True)}
+
+    def passes(self, outcome: str) -> bool:
+        return dice.passes(dice.Level[outcome.upper()], self.difficulty)
+
+
+@dataclass(slots=True)
+class D20:
+    roller: Roller
+    dc: int
+    kind: Literal["d20"] = "d20"
+
+    @property
+    def count(self) -> int:
+        return dice.d20_count(self.roller.dice)
+
+    def throw(self, die: Die) -> Result:
+        return self.read([die(20) for _ in range(self.count)])
+
+    def read(self, faces: Sequence[int]) -> Result:
+        kept = dice.read_d20(faces, self.roller.dice if len(faces) > 1 else 0)
+        return self.judge(kept + self.roller.total, tuple(faces))
+
+    def judge(self, total: int, faces: Faces = ()) -> Result:
+        bonus = self.roller.total
+        passed = _within(total, 1 + bonus, 20 + bonus, f"d20{bonus:+}") >= self.dc
+        return Result(faces, total, "pass" if passed else "fail", passed)
+
+    def odds(self) -> Odds:
+        return _either(dice.d20_odds(self.roller.total, self.dc, self.roller.dice))
+
+    def passes(self, outcome: str) -> bool:
+        return outcome == "pass"
+
+
+@dataclass(slots=True)
+class InSix:
+    """An x-in-6 skill, which is never certain either way."""
+
+    roller: Roller
+    kind: Literal["in_six"] = "in_six"
+
+    @property
+    def count(self) -> int:
+        return dice.in_six_count(self.roller.total)
+
+    def throw(self, die: Die) -> Result:
+        return self.read([die(6) for _ in range(self.count)])
+
+    def read(self, faces: Sequence[int]) -> Result:
+        rolled = dice.parse(f"{self.count}d6").read(faces)
+        return self.judge(rolled.total, rolled.faces)
+
+    def judge(self, total: int, faces: Faces = ()) -> Result:
+        _within(total, self.count, 6 * self.count, f"{self.count}d6")
+        # Only doubles matter on two dice, and an even split keeps a double a double.
+        halves = (total,) if self.count == 1 else (total // 2, total - total // 2)
+        passed = dice.in_six_passes(self.roller.total, halves)
+        return Result(faces, total, "pass" if passed else "fail", passed)
+
+    def odds(self) -> Odds:
+        return _either(dice.in_six_odds(self.roller.total))
+
+    def passes(self, outcome: str) -> bool:
+        return outcome == "pass"
+
+
+@dataclass(slots=True)
+class Amount:
+    """Dice rolled for their total."""
+
+    dice: str
+    kind: Literal["amount"] = "amount"
+
+    @property
+    def count(self) -> int:
+        return len(dice.parse(self.dice).sides)
+
+    def throw(self, die: Die) -> Result:
+        rolled = dice.parse(self.dice).roll(die)
+        return self.judge(rolled.total, rolled.faces)
+
+    def read(self, faces: Sequence[int]) -> Result:
+        rolled = dice.parse(self.dice).read(faces)
+        return self.judge(rolled.total, rolled.faces)
+
+    def judge(self, total: int, faces: Faces = ()) -> Result:
+        expression = dice.parse(self.dice)
+        _within(total, expression.minimum, expression.maximum, self.dice)
+        return Result(faces, total, str(total), True)
+
+    def odds(self) -> Odds:
+        return {str(total): odds for total, odds in dice.parse(self.dice).distribution().items()}
+
+    def passes(self, outcome: str) -> bool:
+        return True
+
+
+@dataclass(slots=True)
+class Chance:
+    """A flat chance that something happens: `at_most` or less on one die."""
+
+    at_most: int
+    sides: int = 100
+    kind: Literal["chance"] = "chance"
+
+    @property
+    def count(self) -> int:
+        return 1
+
+    def throw(self, die: Die) -> Result:
+        return self.read([die(self.sides)])
+
+    def read(self, faces: Sequence[int]) -> Result:
+        if self.sides == 100 and len(faces) > 1:
+            return self.judge(dice.read_percentile(faces, 0), tuple(faces))
+        rolled = dice.parse(f"1d{self.sides}").read(faces)
+        return self.judge(rolled.total, rolled.faces)
+
+    def judge(self, total: int, faces: Faces = ()) -> Result:
+        happens = _within(total, 1, self.sides, f"A d{self.sides}") <= self.at_most
+        return Result(faces, total, "yes" if happens else "no", happens)
+
+    def odds(self) -> Odds:
+        chance = Fraction(max(0, min(self.at_most, self.sides)), self.sides)
+        return _either(chance, "yes", "no")
+
+    def passes(self, outcome: str) -> bool:
+        return outcome == "yes"
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """The totals that select one row of a table."""
+
+    id: str
+    label: str
+    low: int
+    high: int
+
+
+class NoRow(Invalid):
+    """The dice landed on no row, and must be rolled again."""
+
+
+@dataclass(slots=True)
+class Lookup:
+    dice: str
+    rows: tuple[Span, ...] = ()
+    kind: Literal["lookup"] = "lookup"
+
+    @property
+    def count(self) -> int:
+        return Amount(self.dice).count
+
+    def throw(self, die: Die) -> Result:
+        for _ in range(1000):
+            try:
+                return self._row(Amount(self.dice).throw(die))
+            except NoRow:
+                continue
+        raise Invalid(f"{self.dice} keeps missing every row of this table. Mend its ranges.")
+
+    def read(self, faces: Sequence[int]) -> Result:
+        return self._row(Amount(self.dice).read(faces))
+
+    def judge(self, total: int, faces: Faces = ()) -> Result:
+        return self._row(Amount(self.dice).judge(total, faces))
+
+    def _row(self, rolled: Result) -> Result:
+        for row in self.rows:
+            if row.low <= rolled.total <= row.high:
+                return rolled._replace(outcome=row.id)
+        raise NoRow(f"{rolled.total} gives nothing on this table now. Roll again.")
+
+    def odds(self) -> Odds:
+        totals = dice.parse(self.dice).distribution().items()
+        shares = {
+            row.id: sum((odds for at, odds in totals if row.low <= at <= row.high), Fraction())
+            for row in self.rows
+        }
+        whole = sum(shares.values()) or 1
+        return {row: share / whole for row, share in shares.items()}
+
+    def passes(self, outcome: str) -> bool:
+        return True
+
+
+@dataclass(slots=True)
+class Choice:
+    """A decision. With no options it takes free text."""
+
+    options: tuple[str, ...]
+    default: str
+    grave: bool = False
+    """Put even to someone who rolls automatically."""
+    kind: Literal["choice"] = "choice"
+
+    def choose(self, option: str) -> Result:
+        if self.options and option not in self.options:
+            raise Invalid(f"{option!r} is not on offer. Choose {' or '.join(self.options)}.")
+        return Result((), 0, option, True)
+
+
+DiceThrow = Percentile | D20 | InSix | Amount | Chance | Lookup
+Throw = DiceThrow | Choice
