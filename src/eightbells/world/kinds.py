@@ -1,0 +1,24 @@
+"""Value types with their bounds, which are enforced wherever input enters."""
+
+from typing import Annotated, Literal
+
+from annotated_types import Interval, Len
+
+Name = Annotated[str, Len(1, 80)]
+Text = Annotated[str, Len(0, 5000)]
+Count = Annotated[int, Interval(ge=0, le=1_000_000_000)]
+Quantity = Annotated[float, Interval(ge=0, le=1_000_000_000)]
+Change = Annotated[int, Interval(ge=-1_000_000, le=1_000_000)]
+Percent = Annotated[int, Interval(ge=0, le=100)]
+Rated = Annotated[int, Interval(ge=0, le=999)]
+Small = Annotated[int, Interval(ge=0, le=100)]
+Positive = Annotated[int, Interval(ge=1, le=100_000)]
+Shift = Annotated[int, Interval(ge=-100, le=100)]
+Fahrenheit = Annotated[int, Interval(ge=-100, le=200)]
+Seconds = Annotated[int, Interval(ge=0, le=10**12)]
+
+Activity = Literal["low", "medium", "high"]
+Characteristic = Literal["str", "con", "siz", "dex", "int", "pow", "app", "edu"]
+Grade = Literal["green", "able", "veteran"]
+Rolling = Literal["auto", "click", "dice"]
+Scene = Literal["hunt", "battle", "derelict", "castaways", "relic", "cipher", "kid"]

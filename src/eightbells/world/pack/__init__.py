@@ -1,0 +1,21 @@
+"""The rules pack's schema: every figure and table that a GM may change."""
+
+from dataclasses import dataclass, field
+
+from eightbells.world.pack.crew import CrewFigures, Names, Wounds
+from eightbells.world.pack.seacrawl import Region, Seacrawl
+from eightbells.world.pack.shipboard import Provisions, Watches
+
+
+@dataclass(frozen=True, slots=True)
+class Pack:
+    presets: dict[str, dict[str, bool | str]]
+    crew: CrewFigures
+    names: Names
+    wounds: Wounds
+    watches: Watches
+    provisions: Provisions
+    seacrawl: Seacrawl
+    regions: dict[str, Region]
+    phrases: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """Only those that replace a built-in phrase, so that better wording reaches old campaigns."""

@@ -1,0 +1,84 @@
+"""Figures for sheets and wounds."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, get_args
+
+from annotated_types import MinLen
+
+from eightbells import dice
+from eightbells.errors import Invalid
+from eightbells.world.kinds import (
+    Activity,
+    Characteristic,
+    Count,
+    Grade,
+    Name,
+    Positive,
+    Rated,
+    Small,
+)
+
+COMMON_ROLE = "seaman"
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    skills: dict[str, Rated] = field(default_factory=dict)
+    """For an able hand."""
+    characteristics: dict[Characteristic, Rated] = field(default_factory=dict)
+    activity: Activity = "medium"
+    stands_watch: bool = True
+    officer: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Skill:
+    base: Rated
+    ability: Characteristic
+
+
+@dataclass(frozen=True, slots=True)
+class DamageBonus:
+    up_to: Count
+    dice: str
+
+    def __post_init__(self) -> None:
+        dice.parse(self.dice)
+
+
+@dataclass(frozen=True, slots=True)
+class CrewFigures:
+    average: Rated
+    unknown_skill: Rated
+    training: dict[Grade, Rated]
+    """How much of a role's skill above the base each grade has, in percent."""
+    skills: dict[str, Skill]
+    roles: dict[str, Role]
+    damage_bonus: Annotated[tuple[DamageBonus, ...], MinLen(1)]
+    further_d6_every: Positive
+    muster: tuple[str, ...]
+    """The berths that a generated crew fills, in order, before common seamen."""
+    spread: str
+    """Added to each characteristic of a generated sailor."""
+
+    def __post_init__(self) -> None:
+        dice.parse(self.spread)
+        if COMMON_ROLE not in self.roles or set(self.training) != set(get_args(Grade)):
+            raise Invalid(f"The crew's figures need the role {COMMON_ROLE!r} and every grade.")
+
+
+@dataclass(frozen=True, slots=True)
+class Names:
+    given: Annotated[tuple[Name, ...], MinLen(1)]
+    family: Annotated[tuple[Name, ...], MinLen(1)]
+    ships: Annotated[tuple[Name, ...], MinLen(1)]
+
+
+@dataclass(frozen=True, slots=True)
+class Wounds:
+    first_aid_heals: Small
+    rest_heals: Small
+    nonlethal_heals: Small
+    """Each watch on full rations."""
+    fatigue: Small
+    """Off d20 rolls of Strength and Dexterity."""

@@ -1,0 +1,75 @@
+"""One of the ship's people. Only what was typed is kept; `Sheet` works out the rest."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from annotated_types import Interval
+
+from eightbells.world.kinds import (
+    Activity,
+    Characteristic,
+    Grade,
+    Name,
+    Positive,
+    Rated,
+    Rolling,
+    Seconds,
+    Shift,
+    Small,
+    Text,
+)
+
+Seat = Literal["mate", "harpooneer", "bow", "midship", "tub", "after"]
+Group = Annotated[int, Interval(ge=0, le=3)]
+LARGEST_CREW = 2000
+
+
+@dataclass(slots=True)
+class Sailor:
+    id: str
+    name: Name
+    role: Name = "seaman"
+    grade: Grade = "able"
+    player: bool = False
+    rolls: Rolling | None = None
+    """None: a player's character is asked, and nobody else is."""
+    routine_auto: bool = False
+    watch: Group = 0
+    """The group, or 0 for one who stands no watch."""
+    boat: Name | None = None
+    seat: Seat | None = None
+    about: Text = ""
+    note: Text = ""
+    small: bool = False
+    activity: Activity | None = None
+
+    characteristics: dict[Characteristic, Rated] = field(default_factory=dict)
+    scores: dict[Characteristic, Small] = field(default_factory=dict)
+    skills: dict[Name, Rated] = field(default_factory=dict)
+    bonuses: dict[Name, Shift] = field(default_factory=dict)
+    sixths: dict[Name, Small] = field(default_factory=dict)
+    luck: Rated | None = None
+    sanity: Rated | None = None
+    max_hp: Positive | None = None
+
+    hp: Rated | None = None
+    """None while unhurt."""
+    nonlethal: Rated = 0
+    fatigued: bool = False
+    major_wound: bool = False
+    unconscious: bool = False
+    dying: bool = False
+    dead: bool = False
+    tended: bool = False
+    """First Aid has been tried since the last wound."""
+    thirst: Seconds = 0
+    hunger: Seconds = 0
+    foraged_day: int = 0
+
+    @property
+    def rolling(self) -> Rolling:
+        return self.rolls or ("click" if self.player else "auto")
+
+    @property
+    def able(self) -> bool:
+        return not (self.dead or self.dying or self.unconscious)

@@ -1,0 +1,127 @@
+"""A sailor's numbers in every system. The sheet is converted, never the procedure."""
+
+from dataclasses import dataclass
+from typing import get_args
+
+from eightbells.world.kinds import Activity, Characteristic
+from eightbells.world.pack.crew import COMMON_ROLE, CrewFigures, Role
+from eightbells.world.sailor import Sailor
+
+CHARACTERISTICS: dict[str, Characteristic] = {name: name for name in get_args(Characteristic)}
+SAVES: dict[str, Characteristic] = {
+    "fortitude": "con",
+    "reflex": "dex",
+    "will": "pow",
+    "initiative": "dex",
+}
+
+
+def percent_from_bonus(bonus: int) -> int:
+    return max(5, min(95, 30 + 5 * bonus))
+
+
+def bonus_from_percent(percent: int) -> int:
+    return (max(5, min(95, percent)) - 30) // 5
+
+
+def sixths_from_percent(percent: int) -> int:
+    return max(1, min(5, (percent * 6 + 50) // 100))
+
+
+@dataclass(slots=True)
+class Sheet:
+    """A typed number beats a converted one, which beats what role and grade would give."""
+
+    figures: CrewFigures
+    sailor: Sailor
+
+    @property
+    def role(self) -> Role:
+        roles = self.figures.roles
+        return roles.get(self.sailor.role.lower()) or roles[COMMON_ROLE]
+
+    @property
+    def activity(self) -> Activity:
+        return self.sailor.activity or self.role.activity
+
+    def characteristic(self, name: Characteristic) -> int:
+        sailor = self.sailor
+        if name in sailor.characteristics:
+            return sailor.characteristics[name]
+        if name in sailor.scores:
+            return 5 * sailor.scores[name]
+        return self.role.characteristics.get(name, self.figures.average)
+
+    def score(self, name: Characteristic) -> int:
+        return self.sailor.scores.get(name, self.characteristic(name) // 5)
+
+    def percent(self, name: str) -> int:
+        """Of a skill, a characteristic, a save, Luck or Sanity."""
+        sailor = self.sailor
+        if name in sailor.skills:
+            return sailor.skills[name]
+        if ability := CHARACTERISTICS.get(name) or SAVES.get(name):
+            return self.characteristic(ability)
+        if name == "luck":
+            return self.figures.average if sailor.luck is None else sailor.luck
+        if name == "sanity":
+            return self.characteristic("pow") if sailor.sanity is None else sailor.sanity
+        if name in sailor.bonuses:
+            return percent_from_bonus(sailor.bonuses[name])
+        if name in sailor.sixths:
+            return sailor.sixths[name] * 100 // 6
+        return self._trained(name)
+
+    def _trained(self, name: str) -> int:
+        skill = self.figures.skills.get(name)
+        base = skill.base if skill else self.figures.unknown_skill
+        if name == "dodge":
+            base = max(base, self.characteristic("dex") // 2)
+        learned = max(0, self.role.skills.get(name, base) - base)
+        return base + learned * self.figures.training[self.sailor.grade] // 100
+
+    def bonus(self, name: str) -> int:
+        """On a d20."""
+        if name in self.sailor.bonuses:
+            return self.sailor.bonuses[name]
+        if ability := CHARACTERISTICS.get(name) or SAVES.get(name):
+            return (self.score(ability) - 10) // 2
+        return bonus_from_percent(self.percent(name))
+
+    def sixths(self, name: str) -> int:
+        if name in self.sailor.sixths:
+            return self.sailor.sixths[name]
+        return sixths_from_percent(self.percent(name))
+
+    def ability(self, name: str) -> Characteristic | None:
+        """The characteristic that a roll draws on."""
+        skill = self.figures.skills.get(name)
+        return skill.ability if skill else CHARACTERISTICS.get(name) or SAVES.get(name)
+
+    @property
+    def skill_names(self) -> list[str]:
+        sailor = self.sailor
+        typed = {*sailor.skills, *sailor.bonuses, *sailor.sixths} - {*SAVES, *CHARACTERISTICS}
+        return sorted({*self.figures.skills, *typed})
+
+    @property
+    def max_hp(self) -> int:
+        derived = (self.characteristic("con") + self.characteristic("siz")) // 10
+        return self.sailor.max_hp or max(1, derived)
+
+    @property
+    def hp(self) -> int:
+        return self.max_hp if self.sailor.hp is None else self.sailor.hp
+
+    def set_hp(self, hp: int) -> None:
+        self.sailor.hp = None if hp >= self.max_hp else max(0, hp)
+
+    @property
+    def damage_bonus(self) -> str:
+        build = self.characteristic("str") + self.characteristic("siz")
+        bands = self.figures.damage_bonus
+        for band in bands:
+            if build <= band.up_to:
+                return band.dice
+        further = -((bands[-1].up_to - build) // self.figures.further_d6_every)
+        return f"{bands[-1].dice}+{further}d6"

@@ -1,0 +1,68 @@
+"""The ship, and what she carries."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from annotated_types import Interval
+
+from eightbells.world.clock import DAY
+from eightbells.world.hexes import Direction
+from eightbells.world.kinds import Count, Name, Percent, Positive, Quantity, Seconds, Small, Text
+
+Rating = Literal["sound", "light", "moderate", "heavy", "severe", "critical"]
+
+
+@dataclass(slots=True)
+class Ship:
+    name: Name
+    hex: str
+    """Where she truly is."""
+    believed: str
+    speed: Small
+    """Hexes a day, before the wind is counted."""
+    oars: Small
+    heading: Direction = "N"
+    """As steered."""
+    lost: bool = False
+    veer: Annotated[int, Interval(ge=-3, le=3)] = 0
+    progress: Annotated[int, Interval(ge=0, lt=DAY)] = 0
+    """Hexes a day times seconds sailed: a whole day's worth crosses the hex."""
+    hull: Positive = 75
+    damage: Count = 0
+    rating: Rating = "sound"
+    sunk: bool = False
+    instruments: list[str] = field(default_factory=list)
+    celestial_navigator: str | None = None
+    ship_navigator: str | None = None
+    watch_groups: Literal[2, 3] = 2
+
+
+@dataclass(slots=True)
+class Cargo:
+    name: Name
+    quantity: Count = 1
+    lashed: bool = True
+
+
+@dataclass(slots=True)
+class Stores:
+    water_pints: Quantity = 0
+    food_pounds: Quantity = 0
+    barrels: Count = 0
+    water_capacity: Quantity = 0
+    food_capacity: Quantity = 0
+    water_ration: Percent = 100
+    food_ration: Percent = 100
+    cargo: list[Cargo] = field(default_factory=list)
+    water_drawn: Quantity = 0
+    """Since the day's last entry in the log."""
+    food_drawn: Quantity = 0
+    toil: dict[str, Seconds] = field(default_factory=dict)
+    """Each sailor's hard work in this watch."""
+
+
+@dataclass(slots=True)
+class Goal:
+    text: Text = ""
+    barrels: Count = 0
+    hex: str | None = None

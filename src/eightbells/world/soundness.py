@@ -1,0 +1,55 @@
+"""What must hold between records, whatever the GM has edited."""
+
+from collections.abc import Collection
+
+from eightbells.errors import Invalid
+from eightbells.world.sailor import LARGEST_CREW
+from eightbells.world.state import World
+
+
+def check(world: World) -> None:
+    _check_chart(world)
+    _check_crew(world)
+    seacrawl = world.pack.seacrawl
+    _known([world.weather.kind], seacrawl.weather.rows, "weather")
+    _known(world.ship.instruments, seacrawl.instruments, "instrument")
+    _known(list(world.chart.legend.values()), world.pack.regions, "sea region")
+
+
+def _known(names: list[str], known: Collection[str], what: str) -> None:
+    for name in names:
+        if name not in known:
+            raise Invalid(f"There is no {what} {name!r}. Choose from {', '.join(known)}.")
+
+
+def _check_chart(world: World) -> None:
+    chart, ship, reckoning = world.chart, world.ship, world.reckoning
+    course = reckoning.course
+    named = [ship.hex, ship.believed, world.goal.hex, course.to if course else None]
+    named += [*reckoning.true_leg, *reckoning.believed_leg, *world.reveals.hexes]
+    for name in named:
+        if name is not None and chart.find(name) != name:
+            raise Invalid(f"Write {name!r} as {chart.find(name)}.")
+    if not chart.sailable(ship.hex):
+        raise Invalid(f"The ship cannot lie in {ship.hex} while it is land.")
+
+
+def _check_crew(world: World) -> None:
+    if len(world.crew) > LARGEST_CREW:
+        raise Invalid(f"A crew is at most {LARGEST_CREW:,} strong.")
+    names: set[str] = set()
+    seats: dict[tuple[str, str], str] = {}
+    for sailor in world.crew.values():
+        name = sailor.name.strip().casefold()
+        if not name:
+            raise Invalid("A sailor needs a name.")
+        if name in names:
+            raise Invalid(f"There is already a {sailor.name} aboard. Give another name.")
+        names.add(name)
+        if sailor.boat and sailor.seat and not sailor.dead:
+            holder = seats.setdefault((sailor.boat, sailor.seat), sailor.name)
+            if holder != sailor.name:
+                raise Invalid(f"{holder} and {sailor.name} cannot share one seat in a boat.")
+    for navigator in (world.ship.celestial_navigator, world.ship.ship_navigator):
+        if navigator is not None and navigator not in world.crew:
+            raise Invalid(f"No sailor has the id {navigator!r}.")

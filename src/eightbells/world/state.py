@@ -1,0 +1,95 @@
+"""The whole of a campaign's state. Each field is saved as a record of its own."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from eightbells.engine.agenda import Agenda
+from eightbells.world.chart import Chart
+from eightbells.world.clock import DAY, HOUR, Clock
+from eightbells.world.pack import Pack
+from eightbells.world.pack.seacrawl import Region, Sky
+from eightbells.world.sailor import Sailor
+from eightbells.world.settings import Settings
+from eightbells.world.sheet import Sheet
+from eightbells.world.ship import Goal, Ship, Stores
+from eightbells.world.voyage import Deck, Reckoning, Weather, Wind
+
+
+@dataclass(slots=True)
+class Reveals:
+    """What the players have been shown."""
+
+    hexes: list[str] = field(default_factory=list)
+    texts: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    lines: dict[str, bool] = field(default_factory=dict)
+    """Log lines shown or hidden against their audience."""
+
+
+@dataclass(slots=True)
+class Story:
+    visited: list[str] = field(default_factory=list)
+    spent: list[str] = field(default_factory=list)
+    """Encounters that come only once, and have."""
+
+
+@dataclass(slots=True)
+class World:
+    pack: Pack
+    settings: Settings
+    chart: Chart
+    ship: Ship
+    weather: Weather
+    wind: Wind = field(default_factory=Wind)
+    clock: Clock = field(default_factory=Clock)
+    stores: Stores = field(default_factory=Stores)
+    goal: Goal = field(default_factory=Goal)
+    reckoning: Reckoning = field(default_factory=Reckoning)
+    deck: Deck = field(default_factory=Deck)
+    reveals: Reveals = field(default_factory=Reveals)
+    story: Story = field(default_factory=Story)
+    agenda: Agenda = field(default_factory=Agenda)
+    crew: dict[str, Sailor] = field(default_factory=dict)
+
+    def sheet(self, sailor: Sailor) -> Sheet:
+        return Sheet(self.pack.crew, sailor)
+
+    def living(self) -> Iterator[Sailor]:
+        return (sailor for sailor in self.crew.values() if not sailor.dead)
+
+    def able(self) -> Iterator[Sailor]:
+        return (sailor for sailor in self.crew.values() if sailor.able)
+
+    def alive(self, sailor_id: str) -> Sailor | None:
+        """A queued step's sailor, who may have died or left since it was queued."""
+        sailor = self.crew.get(sailor_id)
+        return sailor if sailor and not sailor.dead else None
+
+    @property
+    def region(self) -> Region:
+        return self.pack.regions[self.chart.region_at(self.ship.hex)]
+
+    @property
+    def sky(self) -> Sky:
+        weather = self.weather
+        if weather.special and weather.kind == "special":
+            return weather.special
+        return self.pack.seacrawl.weather.rows[weather.kind]
+
+    @property
+    def temperature(self) -> int:
+        return self.weather.temperature + self.sky.temperature
+
+    @property
+    def sea_day(self) -> int:
+        """Counts from one set of daily rolls to the next."""
+        return (self.clock.seconds - self.pack.seacrawl.day_starts * HOUR) // DAY
+
+    @property
+    def next_sea_day(self) -> int:
+        return (self.sea_day + 1) * DAY + self.pack.seacrawl.day_starts * HOUR
+
+    @property
+    def daylight(self) -> bool:
+        dawn, dusk = self.pack.seacrawl.daylight
+        return dawn <= self.clock.hour < dusk

@@ -1,0 +1,43 @@
+"""A table to roll on. Rows go by id, so that a pack can replace or add one."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Generic, TypeVar
+
+from eightbells import dice
+from eightbells.engine.throws import Lookup, Span
+from eightbells.errors import Invalid
+from eightbells.world.kinds import Name
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    roll: tuple[int, int]
+    name: Name
+
+
+R = TypeVar("R", bound=Row)
+
+
+@dataclass(frozen=True)
+class RollTable(Generic[R]):
+    dice: str
+    rows: dict[str, R]
+
+    def __post_init__(self) -> None:
+        totals = dice.parse(self.dice).distribution()
+        rows = sorted(self.rows.values(), key=lambda row: row.roll)
+        if not rows:
+            raise Invalid("A table needs at least one row.")
+        for row in rows:
+            if not any(row.roll[0] <= total <= row.roll[1] for total in totals):
+                raise Invalid(f"{self.dice} can never give the row {row.name!r}. Mend its roll.")
+        for row, following in pairwise(rows):
+            if following.roll[0] <= row.roll[1]:
+                raise Invalid(f"The rows {row.name!r} and {following.name!r} overlap.")
+
+    def lookup(self, without: Container[str] = ()) -> Lookup:
+        """A total that lands on a row left out is rolled again."""
+        rows = (Span(id, row.name, *row.roll) for id, row in self.rows.items() if id not in without)
+        return Lookup(self.dice, tuple(rows))
