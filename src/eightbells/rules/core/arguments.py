@@ -1,0 +1,52 @@
+"""How an action's arguments are described, once, for the terminal, the API and the forms."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from eightbells.world.sheet import CHARACTERISTICS, SAVES
+from eightbells.world.state import World
+
+Options = Callable[[World], dict[str, str]]
+"""The values on offer, each with its label. Either may be typed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Arg:
+    label: str
+    options: Options | None = None
+    kind: Literal["plain", "hex", "text"] = "plain"
+
+
+def whole_crew(world: World) -> dict[str, str]:
+    return {sailor.id: sailor.name for sailor in world.crew.values()}
+
+
+def living(world: World) -> dict[str, str]:
+    return {sailor.id: sailor.name for sailor in world.living()}
+
+
+def able(world: World) -> dict[str, str]:
+    return {sailor.id: sailor.name for sailor in world.able()}
+
+
+def skills(world: World) -> dict[str, str]:
+    names = {*world.pack.crew.skills, "luck", "sanity", *SAVES}
+    for sailor in world.crew.values():
+        names.update(sailor.skills, sailor.bonuses, sailor.sixths)
+    return {name: name.capitalize() for name in sorted(names)} | {
+        name: name.upper() for name in CHARACTERISTICS
+    }
+
+
+def nobody_alive(world: World) -> str | None:
+    return None if any(world.living()) else "There is nobody aboard. Sign on a crew first."
+
+
+def nobody_able(world: World) -> str | None:
+    return None if any(world.able()) else "Nobody aboard is fit for it."
+
+
+LivingSailor = Annotated[str, Arg("Sailor", living)]
+AbleSailor = Annotated[str, Arg("Sailor", able)]
+Hex = Annotated[str, Arg("Hex", kind="hex")]

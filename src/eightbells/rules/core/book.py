@@ -1,0 +1,124 @@
+"""The register of every action, step, clock tick and roll modifier."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from enum import IntEnum, auto
+from typing import Concatenate, Generic, ParamSpec, cast
+
+from eightbells.engine.agenda import Next, Step, StepArg
+from eightbells.engine.table import Table
+from eightbells.errors import FileTrouble
+from eightbells.world.sailor import Sailor
+from eightbells.world.state import World
+
+P = ParamSpec("P")
+Rule = Callable[Concatenate[Table, World, P], Next]
+Objection = Callable[[World], str | None]
+"""Says why an action cannot be taken now, or None if it can."""
+
+
+@dataclass(frozen=True)
+class StepRule(Generic[P]):
+    name: str
+    run: Rule[P]
+
+
+def then(rule: StepRule[P], *args: P.args, **_: P.kwargs) -> Step:
+    return Step(rule.name, cast(tuple[StepArg, ...], args))
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """An action changes state at once and never asks. It returns the steps that do.
+
+    Its arguments are its function's, and its help is the docstring.
+    """
+
+    name: str
+    title: str
+    run: Rule[...]
+    scene: str | None
+    objection: Objection | None
+    players: bool
+    """A player may take it for a `sailor` of their own."""
+    free: bool
+    """It changes nothing and only rolls, so it stands outside undo."""
+
+
+class Tick(IntEnum):
+    """The order in which things fall due at one boundary of the clock."""
+
+    STORES = auto()
+    HEALING = auto()
+    WATCH = auto()
+    DAWN = auto()
+    ENCOUNTER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """Something that bears on a roll, in terms that every system can convert."""
+
+    label: str
+    d20: int = 0
+    dice: int = 0
+
+
+Modifiers = Callable[[World, Sailor, str], Iterable[Effect]]
+
+
+@dataclass(slots=True)
+class Rulebook:
+    actions: dict[str, Action] = field(default_factory=dict)
+    steps: dict[str, Rule[...]] = field(default_factory=dict)
+    ticks: list[tuple[Tick, Callable[[World], bool], Step]] = field(default_factory=list)
+    modifiers: list[Modifiers] = field(default_factory=list)
+
+    def action(
+        self,
+        name: str,
+        title: str,
+        *,
+        scene: str | None = None,
+        objection: Objection | None = None,
+        players: bool = False,
+        free: bool = False,
+    ) -> Callable[[Rule[P]], Rule[P]]:
+        def enter(run: Rule[P]) -> Rule[P]:
+            assert name not in self.actions, name
+            self.actions[name] = Action(name, title, run, scene, objection, players, free)
+            return run
+
+        return enter
+
+    def step(self, name: str) -> Callable[[Rule[P]], StepRule[P]]:
+        def enter(run: Rule[P]) -> StepRule[P]:
+            assert name not in self.steps, name
+            self.steps[name] = run
+            return StepRule(name, run)
+
+        return enter
+
+    def tick(
+        self, order: Tick, due: Callable[[World], bool]
+    ) -> Callable[[StepRule[[]]], StepRule[[]]]:
+        """Queue a step at each boundary of the clock at which `due` holds."""
+
+        def enter(rule: StepRule[[]]) -> StepRule[[]]:
+            self.ticks.append((order, due, Step(rule.name)))
+            self.ticks.sort(key=lambda tick: (tick[0], tick[2].name))
+            return rule
+
+        return enter
+
+    def modifier(self, modifiers: Modifiers) -> Modifiers:
+        self.modifiers.append(modifiers)
+        return modifiers
+
+    def take(self, table: Table, world: World, step: Step) -> Next:
+        if step.name not in self.steps:
+            raise FileTrouble(f"This version knows no step {step.name!r}. Upgrade Eight Bells.")
+        return self.steps[step.name](table, world, *step.args)
+
+
+book = Rulebook()

@@ -1,0 +1,95 @@
+"""Any roll that the GM calls for, in any of the three systems."""
+
+from typing import Annotated, Literal, cast
+
+from annotated_types import Interval
+
+from eightbells.dice import Difficulty
+from eightbells.engine.agenda import Next
+from eightbells.engine.asks import Roll
+from eightbells.engine.roller import Modifier
+from eightbells.engine.table import Table
+from eightbells.rules.core import rollers
+from eightbells.rules.core.arguments import Arg, LivingSailor, living, nobody_alive, skills
+from eightbells.rules.core.book import book, then
+from eightbells.world.state import World
+
+System = Literal["percentile", "d20", "x-in-6"]
+SkillName = Annotated[str, Arg("Skill", skills)]
+
+
+@book.action("call_roll", "Call for a roll", objection=nobody_alive)
+def call_roll(
+    table: Table,
+    world: World,
+    sailor: LivingSailor,
+    skill: SkillName,
+    system: Annotated[System, Arg("System")] = "percentile",
+    difficulty: Annotated[Difficulty, Arg("Difficulty (percentile)")] = "regular",
+    dc: Annotated[int, Interval(ge=0, le=99), Arg("DC (d20)")] = 10,
+    bonus: Annotated[int, Interval(ge=-2, le=2), Arg("Bonus dice (or sixths)")] = 0,
+) -> Next:
+    """Have a sailor roll a skill, with every modifier that applies."""
+    return then(called, sailor, skill, system, difficulty, dc, bonus)
+
+
+@book.step("core.called")
+def called(
+    table: Table,
+    world: World,
+    sailor_id: str,
+    skill: str,
+    system: str,
+    difficulty: str,
+    dc: int,
+    bonus: int,
+) -> Next:
+    sailor = world.alive(sailor_id)
+    if sailor is None:
+        return None
+    as_dice = [Modifier("the GM", dice=bonus)] if bonus else []
+    rolls: tuple[Roll, ...]
+    if system == "percentile":
+        hardness = cast(Difficulty, difficulty)
+        check = rollers.percentile(world, sailor, skill, *as_dice, difficulty=hardness)
+        rolls = rollers.pushable(table, "called", check)
+    elif system == "d20":
+        rolls = (table.test("called", rollers.d20(world, sailor, skill, dc, *as_dice)),)
+    else:
+        as_sixths = [Modifier("the GM", bonus)] if bonus else []
+        rolls = (table.test("called", rollers.in_six(world, sailor, skill, *as_sixths)),)
+    kind = "called.passed" if rolls[-1].passed else "called.failed"
+    table.tell(kind, *rolls, name=sailor.name, skill=skill)
+    rollers.tell_failed_push(table, sailor, rolls)
+    return None
+
+
+@book.action("call_opposed", "Call for an opposed roll", objection=nobody_alive)
+def call_opposed(
+    table: Table,
+    world: World,
+    sailor: LivingSailor,
+    skill: SkillName,
+    rival: Annotated[str, Arg("Against", living)],
+    rival_skill: Annotated[str | None, Arg("Rival's skill (blank for the same)", skills)] = None,
+) -> Next:
+    """Set two sailors against each other on percentile dice."""
+    return then(contest, sailor, skill, rival, rival_skill or skill)
+
+
+@book.step("core.contest")
+def contest(
+    table: Table, world: World, first_id: str, skill: str, second_id: str, against: str
+) -> Next:
+    first, second = world.alive(first_id), world.alive(second_id)
+    if first is None or second is None:
+        return None
+    result = table.opposed(
+        "called",
+        rollers.percentile(world, first, skill),
+        rollers.percentile(world, second, against),
+    )
+    winner, loser = (second, first) if result.winner == "second" else (first, second)
+    kind = "contest.neither" if result.winner == "neither" else "contest.won"
+    table.tell(kind, *result.rolls, name=winner.name, rival=loser.name)
+    return None

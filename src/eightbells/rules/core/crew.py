@@ -1,0 +1,156 @@
+"""Signing on, paying off, and making up a crew."""
+
+import re
+import unicodedata
+from itertools import count
+from typing import Annotated, get_args
+
+from annotated_types import Interval
+
+from eightbells import dice
+from eightbells.engine.agenda import Next
+from eightbells.engine.asks import EVERYONE
+from eightbells.engine.roller import GM
+from eightbells.engine.table import Table
+from eightbells.errors import Invalid
+from eightbells.rules.core.arguments import Arg, LivingSailor, nobody_alive, whole_crew
+from eightbells.rules.core.book import book
+from eightbells.world.kinds import Grade, Name, Rolling
+from eightbells.world.pack.crew import COMMON_ROLE
+from eightbells.world.sailor import LARGEST_CREW, Sailor, Seat
+from eightbells.world.sheet import CHARACTERISTICS
+from eightbells.world.state import World
+
+BOATS = ("larboard", "waist", "starboard")
+SEATS: tuple[Seat, ...] = get_args(Seat)
+GRADES: tuple[Grade, ...] = ("green", "able", "able", "able", "able", "veteran")
+
+
+def _roles(world: World) -> dict[str, str]:
+    return {role: role.capitalize() for role in world.pack.crew.roles}
+
+
+def new_id(world: World, name: str) -> str:
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    stem = "-".join(re.findall("[a-z][a-z0-9]*", plain))[:40] or "sailor"
+    ids = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return next(id for id in ids if id not in world.crew and id not in (GM, EVERYONE))
+
+
+def sign_on(world: World, name: str, role: str = COMMON_ROLE, grade: Grade = "able") -> Sailor:
+    """A name is enough. One who stands watch joins the smallest group."""
+    sailor = Sailor(new_id(world, name), name, role, grade)
+    if world.sheet(sailor).role.stands_watch:
+        groups = [other.watch for other in world.living()]
+        sailor.watch = min(range(1, world.ship.watch_groups + 1), key=groups.count)
+    world.crew[sailor.id] = sailor
+    return sailor
+
+
+@book.action("add_sailor", "Sign on a sailor")
+def add_sailor(
+    table: Table,
+    world: World,
+    name: Annotated[Name, Arg("Name")],
+    role: Annotated[str, Arg("Role", _roles)] = COMMON_ROLE,
+    grade: Annotated[Grade, Arg("Grade")] = "able",
+    player: Annotated[bool, Arg("A player's character")] = False,
+) -> Next:
+    """A name is enough: role and grade fill in the rest of the sheet."""
+    sailor = sign_on(world, " ".join(name.split()), role, grade)
+    sailor.player = player
+    table.tell("crew.joins", name=sailor.name, role=role)
+    return None
+
+
+@book.action("remove_sailor", "Pay off", objection=lambda w: None if w.crew else nobody_alive(w))
+def remove_sailor(
+    table: Table, world: World, sailor: Annotated[str, Arg("Sailor", whole_crew)]
+) -> Next:
+    """Strike a name from the ship's books."""
+    ship = world.ship
+    if ship.celestial_navigator == sailor:
+        ship.celestial_navigator = None
+    if ship.ship_navigator == sailor:
+        ship.ship_navigator = None
+    world.deck.proposals.pop(sailor, None)
+    table.tell("crew.leaves", name=world.crew.pop(sailor).name)
+    return None
+
+
+@book.action("generate_crew", "Generate a crew")
+def generate_crew(
+    table: Table,
+    world: World,
+    count: Annotated[int, Interval(ge=1, le=LARGEST_CREW), Arg("How many")] = 30,
+) -> Next:
+    """Sign on that many hands, filling a whaler's empty berths and boat seats first."""
+    if len(world.crew) + count > LARGEST_CREW:
+        raise Invalid(f"A crew is at most {LARGEST_CREW:,} strong.", field="count")
+    berths = list(world.pack.crew.muster)
+    for sailor in world.living():
+        if sailor.role in berths:
+            berths.remove(sailor.role)
+    taken = {sailor.name.casefold() for sailor in world.crew.values()}
+    for role in (berths + [COMMON_ROLE] * count)[:count]:
+        _generate(table, world, role, taken)
+    table.tell("crew.generated", count=count)
+    return None
+
+
+def _generate(table: Table, world: World, role: str, taken: set[str]) -> None:
+    names, figures = world.pack.names, world.pack.crew
+    given = names.given[table.draw(len(names.given)) - 1]
+    stem = name = f"{given} {names.family[table.draw(len(names.family)) - 1]}"[:70]
+    for number in count(2):
+        if name.casefold() not in taken:
+            break
+        name = f"{stem} {number}"
+    taken.add(name.casefold())
+    grade = GRADES[table.draw(len(GRADES)) - 1]
+    sailor = sign_on(
+        world, name, role, "able" if grade == "green" and role != COMMON_ROLE else grade
+    )
+    sheet, spread = world.sheet(sailor), dice.parse(figures.spread)
+    sailor.characteristics = {
+        key: max(15, min(95, sheet.characteristic(key) + spread.roll(table.draw).total))
+        for key in CHARACTERISTICS.values()
+    }
+    _take_a_seat(world, sailor)
+
+
+def _take_a_seat(world: World, sailor: Sailor) -> None:
+    filled = {(other.boat, other.seat) for other in world.living()}
+    for boat in BOATS:
+        for seat in SEATS:
+            suits = sailor.role == (seat if seat in SEATS[:2] else COMMON_ROLE)
+            if suits and (boat, seat) not in filled:
+                sailor.boat, sailor.seat = boat, seat
+                return
+
+
+@book.action("rolling", "How a sailor rolls", objection=nobody_alive, players=True)
+def rolling(
+    table: Table,
+    world: World,
+    sailor: LivingSailor,
+    rolls: Annotated[Rolling | None, Arg("Rolls")] = None,
+    routine_auto: Annotated[bool | None, Arg("Routine daily rolls go automatic")] = None,
+) -> Next:
+    """Choose between automatic rolls, a click, and real dice typed in."""
+    character = world.crew[sailor]
+    character.rolls = rolls or character.rolls
+    if routine_auto is not None:
+        character.routine_auto = routine_auto
+    return None
+
+
+@book.action("routine_rolls", "Routine rolls", objection=nobody_alive)
+def routine_rolls(
+    table: Table, world: World, automatic: Annotated[bool, Arg("Go automatic")] = True
+) -> Next:
+    """Let every player's routine daily rolls go automatic, or ask for them again."""
+    for sailor in world.living():
+        if sailor.rolling != "auto":
+            sailor.routine_auto = automatic
+    return None

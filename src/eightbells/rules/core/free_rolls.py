@@ -1,0 +1,54 @@
+"""Rolls that anyone may make at any time, and that change nothing."""
+
+from typing import Annotated
+
+from annotated_types import Len
+
+from eightbells import dice
+from eightbells.engine.agenda import Next
+from eightbells.engine.asks import EVERYONE, Ask
+from eightbells.engine.roller import GM
+from eightbells.engine.table import Table
+from eightbells.engine.throws import Amount, DiceThrow
+from eightbells.errors import Invalid
+from eightbells.rules.core import rollers
+from eightbells.rules.core.arguments import Arg, skills, whole_crew
+from eightbells.rules.core.book import book
+from eightbells.world.state import World
+
+
+@book.action("roll", "Roll", players=True, free=True)
+def roll(
+    table: Table,
+    world: World,
+    expression: Annotated[str | None, Len(0, 1000), Arg("Dice, like 2d6+1")] = None,
+    skill: Annotated[str | None, Arg("Or a skill", skills)] = None,
+    sailor: Annotated[str | None, Arg("Rolled by", whole_crew)] = None,
+    secret: Annotated[bool, Arg("To the GM alone")] = False,
+) -> Next:
+    """Roll any dice, or a sailor's skill on percentile dice. Undo does not reach it."""
+    character = world.crew[sailor] if sailor else None
+    throw: DiceThrow
+    if expression and skill:
+        raise Invalid("Give dice or a skill, not both.", field="expression")
+    if expression:
+        try:
+            bonus = world.sheet(character).damage_bonus if character else None
+            throw = Amount(str(dice.parse(expression, bonus)))
+        except Invalid as error:
+            raise Invalid(str(error), field="expression") from None
+    elif skill and character:
+        throw = rollers.percentile(world, character, skill)
+    else:
+        raise Invalid("Give dice, like 2d6+1, or a sailor and a skill.", field="expression")
+    rolled = table.ask(Ask("free", throw, sailor or GM))
+    table.tell(
+        "free.skill" if skill else "free.dice",
+        rolled,
+        audience=(sailor or GM) if secret else EVERYONE,
+        name=character.name if character else "The GM",
+        what=throw.dice if isinstance(throw, Amount) else skill or "",
+        total=rolled.total,
+        result=rolled.outcome,
+    )
+    return None

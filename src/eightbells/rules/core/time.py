@@ -1,0 +1,131 @@
+"""Spending time on the one clock, and the ship's standing order for how it is spent."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from annotated_types import Interval
+
+from eightbells.engine.agenda import Next, Step
+from eightbells.engine.asks import Fact
+from eightbells.engine.table import Table
+from eightbells.errors import Invalid
+from eightbells.rules.core.arguments import Arg
+from eightbells.rules.core.book import book, then
+from eightbells.world.clock import DAY, HOUR, LONGEST_ACTION, WATCH, Clock
+from eightbells.world.sailor import Sailor
+from eightbells.world.state import World
+from eightbells.world.voyage import Notice, Order
+
+ON_DECK = "voyage"
+"""The scene that carries out the ship's standing order."""
+
+
+def each_duty(world: World) -> bool:
+    return True
+
+
+def each_watch(world: World) -> bool:
+    return world.clock.seconds % WATCH == 0
+
+
+def each_dawn(world: World) -> bool:
+    return world.clock.seconds % DAY == world.pack.seacrawl.day_starts * HOUR
+
+
+def until_boundary(world: World, seconds: int) -> int:
+    """As much of that time as can pass before something falls due."""
+    return max(0, min(seconds, world.clock.next_duty - world.clock.seconds))
+
+
+def elapse(world: World, seconds: int, toiling: Iterable[Sailor] = ()) -> list[Step]:
+    """Advance the clock, no further than the next boundary, and return what falls due."""
+    boundary = world.clock.next_duty
+    seconds = until_boundary(world, seconds)
+    toil = world.stores.toil
+    for sailor in toiling:
+        toil[sailor.id] = toil.get(sailor.id, 0) + seconds
+    world.clock.seconds += seconds
+    if world.clock.seconds < boundary:
+        return []
+    return [step for _, due, step in book.ticks if due(world)]
+
+
+def on_duty(world: World, clock: Clock | None = None) -> int:
+    """The watch group that has the deck, now or at another time."""
+    return (clock or world.clock).duty % world.ship.watch_groups + 1
+
+
+def on_deck(world: World) -> list[Sailor]:
+    group = on_duty(world)
+    return [sailor for sailor in world.able() if sailor.watch == group]
+
+
+def notice(table: Table, world: World, kind: str, /, **facts: Fact) -> None:
+    """Ask for the GM's decision. The standing order halts once what is now due is done."""
+    if not table.unattended:
+        notices = [other for other in world.deck.notices if other.kind != kind]
+        world.deck.notices = [*notices, Notice(kind, facts)]
+
+
+def give_order(world: World, order: Order) -> Next:
+    world.deck.order = order
+    world.deck.notices = []
+    return then(carry_on)
+
+
+@book.step("core.carry_on")
+def carry_on(table: Table, world: World) -> Next:
+    order = world.deck.order
+    if order is None or order.halted:
+        return None
+    if world.clock.seconds >= order.until:
+        world.deck.order = None
+        return None
+    if world.deck.notices and order.alert and not table.unattended:
+        order.halted = True
+        return None
+    return [Step(order.step), then(carry_on)]
+
+
+@book.step("core.lie_to")
+def lie_to(table: Table, world: World) -> Next:
+    order = world.deck.order
+    return elapse(world, order.until - world.clock.seconds) if order else None
+
+
+@book.action("wait", "Heave to and wait", scene=ON_DECK)
+def wait(
+    table: Table,
+    world: World,
+    hours: Annotated[float | None, Interval(gt=0, le=LONGEST_ACTION // HOUR), Arg("Hours")] = None,
+    alert: Annotated[bool, Arg("Stop if something happens")] = False,
+) -> Next:
+    """Let time pass with the ship hove to. Without hours, wait out the present watch."""
+    now = world.clock.seconds
+    seconds = WATCH - now % WATCH if hours is None else round(hours * HOUR)
+    if not seconds:
+        raise Invalid("That is less than a second. Wait longer.", field="hours")
+    table.tell("wait", seconds=seconds)
+    return give_order(world, Order(lie_to.name, now + seconds, alert))
+
+
+def _nothing_halted(world: World) -> str | None:
+    order = world.deck.order
+    return None if order and order.halted else "No order has been interrupted."
+
+
+@book.action("carry_on", "Carry on", scene=ON_DECK, objection=_nothing_halted)
+def resume(table: Table, world: World) -> Next:
+    """Go on with the order that was interrupted, declining whatever was offered."""
+    order = world.deck.order
+    assert order is not None
+    order.halted = False
+    return give_order(world, order)
+
+
+@book.action("heave_to", "Heave to")
+def heave_to(table: Table, world: World) -> Next:
+    """End the standing order and set aside whatever was offered. The course is remembered."""
+    world.deck.order = None
+    world.deck.notices = []
+    return None

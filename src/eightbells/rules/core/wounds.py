@@ -1,0 +1,232 @@
+"""Wounds, dying, First Aid and healing."""
+
+from typing import Annotated
+
+from annotated_types import Interval
+
+from eightbells.engine.agenda import Next
+from eightbells.engine.roller import GM
+from eightbells.engine.table import Table
+from eightbells.engine.throws import Choice
+from eightbells.errors import Illegal
+from eightbells.rules.core.arguments import Arg, LivingSailor, able, nobody_alive, whole_crew
+from eightbells.rules.core.book import Effect, Tick, book, then
+from eightbells.rules.core.rollers import best_at, percentile, pushable, tell_failed_push
+from eightbells.rules.core.time import each_dawn, each_watch
+from eightbells.world.kinds import Name
+from eightbells.world.sailor import Sailor
+from eightbells.world.state import World
+
+Amount = Annotated[int, Interval(ge=1, le=999), Arg("Hit points")]
+
+
+def major_wound_at(max_hp: int) -> int:
+    return (max_hp + 1) // 2
+
+
+def strike(table: Table, world: World, sailor: Sailor, amount: int, cause: str) -> Next:
+    """One blow. It asks before it changes anything, so a step may end with it."""
+    sheet = world.sheet(sailor)
+    if amount <= 0:
+        return None
+    left = max(0, sheet.hp - amount)
+    major = amount >= major_wound_at(sheet.max_hp)
+    rolls = []
+    if major and left and not sailor.unconscious:
+        rolls = [table.test("stay conscious", percentile(world, sailor, "con"))]
+
+    sheet.set_hp(left)
+    sailor.tended = False
+    sailor.major_wound |= major
+    sailor.unconscious |= not left or (bool(rolls) and not rolls[0].passed)
+    kind = "wound.down" if sailor.unconscious else "wound.major" if major else "wound"
+    table.tell(kind, *rolls, name=sailor.name, amount=amount, cause=cause)
+    if amount > sheet.max_hp:
+        return then(perish, sailor.id, cause)
+    if not left and sailor.major_wound and not sailor.dying:
+        sailor.dying = True
+        table.tell("wound.dying", name=sailor.name)
+        return then(dying_round, sailor.id, cause)
+    return None
+
+
+def waste(world: World, sailor: Sailor, amount: int, cause: str) -> Next:
+    """Harm that kills at 0 HP, major wound or not: thirst, hunger, drowning, burning."""
+    sheet = world.sheet(sailor)
+    sheet.set_hp(sheet.hp - amount)
+    return then(perish, sailor.id, cause) if amount > 0 and not sheet.hp else None
+
+
+def weaken(world: World, sailor: Sailor, amount: int, cause: str) -> Next:
+    """Nonlethal damage, with fatigue. Once it equals the sailor's hit points, more is lethal."""
+    max_hp = world.sheet(sailor).max_hp
+    taken = max(0, min(amount, max_hp - sailor.nonlethal))
+    sailor.nonlethal += taken
+    sailor.fatigued = True
+    sailor.unconscious |= sailor.nonlethal >= max_hp
+    return waste(world, sailor, amount - taken, cause)
+
+
+@book.step("core.wound")
+def wound(table: Table, world: World, sailor_id: str, amount: int, cause: str) -> Next:
+    sailor = world.alive(sailor_id)
+    return strike(table, world, sailor, amount, cause) if sailor else None
+
+
+@book.step("core.dying_round")
+def dying_round(table: Table, world: World, sailor_id: str, cause: str) -> Next:
+    """The best hand at First Aid tries first; then it is CON or die."""
+    sailor = world.alive(sailor_id)
+    if sailor is None or not sailor.dying:
+        return None
+    rolls = []
+    if helper := best_at(world, "first aid", world.able()):
+        check = percentile(world, helper, "first aid")
+        rolls.append(table.test("first aid", check, patient=sailor.name))
+        if rolls[0].passed:
+            _bind_up(world, sailor)
+            table.tell("first_aid.saved", *rolls, name=helper.name, patient=sailor.name)
+            return None
+    rolls.append(table.test("cling to life", percentile(world, sailor, "con")))
+    table.tell("dying.holds" if rolls[-1].passed else "dying.fails", *rolls, name=sailor.name)
+    return then(dying_round if rolls[-1].passed else perish, sailor_id, cause)
+
+
+@book.step("core.perish")
+def perish(table: Table, world: World, sailor_id: str, cause: str) -> Next:
+    """Nothing kills a player's character until the GM confirms it."""
+    sailor = world.alive(sailor_id)
+    if sailor is None or world.sheet(sailor).hp:
+        return None
+    verdict = Choice(("dies", "spared"), "dies", grave=True)
+    if sailor.player and (
+        table.choose("death", GM, verdict, name=sailor.name, cause=cause).outcome == "spared"
+    ):
+        sailor.dying, sailor.unconscious = False, True
+        world.sheet(sailor).set_hp(1)
+        table.tell("death.spared", name=sailor.name)
+    else:
+        sailor.dead, sailor.dying, sailor.unconscious = True, False, False
+        table.tell("death", name=sailor.name, cause=cause)
+    return None
+
+
+def _mend(world: World, sailor: Sailor, amount: int) -> None:
+    sheet = world.sheet(sailor)
+    sheet.set_hp(sheet.hp + amount)
+    if 2 * sheet.hp >= sheet.max_hp:
+        sailor.major_wound = False
+
+
+def _rouse(world: World, sailor: Sailor) -> bool:
+    sheet = world.sheet(sailor)
+    wakes = sailor.unconscious and not sailor.dying and sheet.hp > 0
+    wakes = wakes and sailor.nonlethal < sheet.max_hp
+    sailor.unconscious &= not wakes
+    return wakes
+
+
+def _bind_up(world: World, sailor: Sailor) -> None:
+    """One pulled back from death stays senseless until the watch changes."""
+    was_dying, sailor.dying, sailor.tended = sailor.dying, False, True
+    _mend(world, sailor, world.pack.wounds.first_aid_heals)
+    if not was_dying:
+        _rouse(world, sailor)
+
+
+@book.step("core.first_aid")
+def give_first_aid(table: Table, world: World, helper_id: str, patient_id: str) -> Next:
+    helper, patient = world.alive(helper_id), world.alive(patient_id)
+    if helper is None or patient is None:
+        return None
+    check = percentile(world, helper, "first aid")
+    rolls = pushable(table, "first aid", check, patient=patient.name)
+    patient.tended = True
+    if rolls[-1].passed:
+        _bind_up(world, patient)
+    kind = "first_aid.helps" if rolls[-1].passed else "first_aid.fails"
+    table.tell(kind, *rolls, name=helper.name, patient=patient.name)
+    tell_failed_push(table, helper, rolls)
+    return None
+
+
+@book.tick(Tick.HEALING, each_watch)
+@book.step("core.come_round")
+def come_round(table: Table, world: World) -> Next:
+    for sailor in world.living():
+        if sailor.unconscious and _rouse(world, sailor):
+            table.tell("heal.wakes", name=sailor.name)
+    return None
+
+
+@book.tick(Tick.HEALING, each_dawn)
+@book.step("core.rest")
+def rest(table: Table, world: World) -> Next:
+    for sailor in world.living():
+        # One who is collapsed from want gets no good of rest.
+        if sailor.hp is not None and not sailor.dying and not sailor.nonlethal:
+            _mend(world, sailor, world.pack.wounds.rest_heals)
+            if sailor.hp is None:
+                table.tell("heal.whole", name=sailor.name)
+    return None
+
+
+@book.modifier
+def fatigue(world: World, sailor: Sailor, skill: str) -> list[Effect]:
+    if sailor.fatigued and world.sheet(sailor).ability(skill) in ("str", "dex"):
+        return [Effect("fatigue", d20=-world.pack.wounds.fatigue)]
+    return []
+
+
+@book.action("wound", "Wound a sailor", objection=nobody_alive)
+def inflict(
+    table: Table,
+    world: World,
+    sailor: LivingSailor,
+    amount: Amount,
+    cause: Annotated[Name, Arg("Cause")] = "a blow",
+) -> Next:
+    """Deal one blow, with the rolls that follow from it."""
+    return then(wound, sailor, amount, cause)
+
+
+@book.action("heal", "Heal a sailor", objection=lambda w: None if w.crew else nobody_alive(w))
+def heal(
+    table: Table,
+    world: World,
+    sailor: Annotated[str, Arg("Sailor", whole_crew)],
+    amount: Annotated[int | None, Interval(ge=1, le=999), Arg("Hit points (blank for all)")] = None,
+) -> Next:
+    """Restore hit points. Without an amount, cure everything, even death."""
+    patient = world.crew[sailor]
+    if amount is None:
+        if patient.dead:
+            patient.boat = patient.seat = None
+        patient.dead = patient.fatigued = False
+        patient.nonlethal = patient.thirst = patient.hunger = 0
+    elif patient.dead:
+        raise Illegal(f"{patient.name} is dead. Heal without an amount to take that back.")
+    patient.dying = False
+    _mend(world, patient, amount or world.sheet(patient).max_hp)
+    _rouse(world, patient)
+    table.tell("heal", name=patient.name, hp=world.sheet(patient).hp)
+    return None
+
+
+@book.action("first_aid", "Give First Aid", objection=nobody_alive)
+def first_aid(
+    table: Table,
+    world: World,
+    sailor: LivingSailor,
+    by: Annotated[str | None, Arg("Given by (blank for the best hand)", able)] = None,
+) -> Next:
+    """One try for each wound. It heals a hit point and rouses the senseless."""
+    patient = world.crew[sailor]
+    helper = world.crew[by] if by else best_at(world, "first aid", world.able())
+    if helper is None:
+        raise Illegal("Nobody aboard is fit to give First Aid.")
+    if patient.hp is None and not patient.unconscious:
+        raise Illegal(f"{patient.name} is not hurt.", field="sailor")
+    if patient.tended and not patient.dying:
+        raise Illegal(f"{patient.name} has had First Aid since the last wound.", field="sailor")
+    return then(give_first_aid, helper.id, sailor)

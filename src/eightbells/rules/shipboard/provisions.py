@@ -1,0 +1,111 @@
+"""What the crew needs, and drawing it from the stores.
+
+Stores are drawn at the end of each watch, so the way time was spent never changes the sum.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from eightbells.engine.agenda import Next
+from eightbells.engine.table import Table
+from eightbells.rules.core.book import Tick, book
+from eightbells.rules.core.time import each_dawn, each_watch, notice
+from eightbells.rules.shipboard.want import go_without
+from eightbells.world.clock import DAY, WATCH
+from eightbells.world.pack.shipboard import Need
+from eightbells.world.sailor import Sailor
+from eightbells.world.state import World
+
+WATCHES_A_DAY = DAY // WATCH
+CRUMB = 1e-6
+
+
+class Share(NamedTuple):
+    water: float
+    food: float
+
+
+def _row(table: Mapping[str, Need], degrees: int) -> Need:
+    rows = sorted(table.values(), key=lambda row: row.from_degrees)
+    return next((row for row in reversed(rows) if row.from_degrees <= degrees), rows[0])
+
+
+def daily_need(world: World, sailors: list[Sailor], *, with_toil: bool = False) -> Share:
+    """Pints and pounds a day at the present temperature. Hard work counts while it lasts."""
+    figures = world.pack.provisions
+    water, food = _row(figures.water, world.temperature), _row(figures.food, world.temperature)
+    pints = pounds = 0.0
+    for sailor in sailors:
+        activity = world.sheet(sailor).activity if sailor.able else "low"
+        size = figures.small_percent / 100 if sailor.small else 1
+        hard = min(1, world.stores.toil.get(sailor.id, 0) / WATCH) if with_toil else 0
+        pints += size * (hard * water.high + (1 - hard) * water.of(activity))
+        pounds += size * (hard * food.high + (1 - hard) * food.of(activity))
+    return Share(pints, pounds)
+
+
+def daily_issue(world: World) -> Share:
+    need, stores = daily_need(world, list(world.living())), world.stores
+    return Share(need.water * stores.water_ration / 100, need.food * stores.food_ration / 100)
+
+
+def days_left(world: World) -> tuple[float | None, float | None]:
+    """Of water and of food at the present ration; None while none is being drawn."""
+    issue, stores = daily_issue(world), world.stores
+    return (
+        stores.water_pints / issue.water if issue.water else None,
+        stores.food_pounds / issue.food if issue.food else None,
+    )
+
+
+def _draw(held: float, need: float, ration: int) -> tuple[float, float]:
+    """How much is drawn, and what part of the need goes unmet."""
+    wanted = need * ration / 100
+    drawn = wanted if held > wanted - CRUMB else held
+    return drawn, 1 - drawn / need if need else 0
+
+
+def _less(held: float, drawn: float) -> float:
+    return round(held - drawn, 9) if held - drawn > CRUMB else 0
+
+
+@book.tick(Tick.STORES, each_watch)
+@book.step("shipboard.draw_stores")
+def draw_stores(table: Table, world: World) -> Next:
+    stores, crew = world.stores, list(world.living())
+    need = daily_need(world, crew, with_toil=True)
+    pints, thirst = _draw(stores.water_pints, need.water / WATCHES_A_DAY, stores.water_ration)
+    pounds, hunger = _draw(stores.food_pounds, need.food / WATCHES_A_DAY, stores.food_ration)
+    before = days_left(world)
+
+    stores.water_pints = _less(stores.water_pints, pints)
+    stores.food_pounds = _less(stores.food_pounds, pounds)
+    stores.water_drawn += pints
+    stores.food_drawn += pounds
+    stores.toil = {}
+    for store, was, now in zip(Share._fields, before, days_left(world), strict=True):
+        _warn(table, world, store, was, now)
+    return go_without(table, world, thirst, hunger)
+
+
+def _warn(table: Table, world: World, store: str, was: float | None, now: float | None) -> None:
+    if was is None or now is None:
+        return
+    days = world.pack.provisions.warning_days
+    if was > 0 and now == 0:
+        table.tell("stores.gone", store=store)
+        notice(table, world, f"no {store}")
+    elif was > days + CRUMB >= now:
+        table.tell("stores.low", store=store, days=days)
+        notice(table, world, f"low {store}", days=days)
+
+
+@book.tick(Tick.WATCH, each_dawn)
+@book.step("shipboard.tally")
+def tally(table: Table, world: World) -> Next:
+    stores = world.stores
+    if stores.water_drawn or stores.food_drawn:
+        pints, pounds = round(stores.water_drawn, 1), round(stores.food_drawn, 1)
+        table.tell("stores.drawn", count=len(list(world.living())), pints=pints, pounds=pounds)
+    stores.water_drawn = stores.food_drawn = 0
+    return None

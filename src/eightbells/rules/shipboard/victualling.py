@@ -1,0 +1,107 @@
+"""Rations, foraging, restocking and cargo."""
+
+from typing import Annotated
+
+from eightbells.engine.agenda import Next
+from eightbells.engine.table import Table
+from eightbells.errors import Illegal, Invalid
+from eightbells.rules.core.arguments import AbleSailor, Arg, nobody_able
+from eightbells.rules.core.book import book, then
+from eightbells.rules.core.rollers import d20
+from eightbells.rules.shipboard.provisions import Share, daily_need
+from eightbells.world.kinds import Count, Name, Percent, Quantity
+from eightbells.world.ship import Cargo
+from eightbells.world.state import World
+
+
+@book.action("rations", "Set the rations")
+def rations(
+    table: Table,
+    world: World,
+    water: Annotated[Percent | None, Arg("Water, % of need")] = None,
+    food: Annotated[Percent | None, Arg("Food, % of need")] = None,
+) -> Next:
+    """Issue a part of what each person needs. What goes unmet adds up as want."""
+    stores = world.stores
+    stores.water_ration = stores.water_ration if water is None else water
+    stores.food_ration = stores.food_ration if food is None else food
+    table.tell("stores.rations", water=stores.water_ration, food=stores.food_ration)
+    return None
+
+
+def full_stores(world: World) -> Share:
+    """What she was fitted to carry, or else enough for the present crew."""
+    figures, stores = world.pack.provisions, world.stores
+    need = daily_need(world, list(world.living()))
+    return Share(
+        stores.water_capacity or need.water * figures.fit_out_water_days,
+        stores.food_capacity or need.food * figures.fit_out_food_days,
+    )
+
+
+@book.action("restock", "Restock")
+def restock(
+    table: Table,
+    world: World,
+    water: Annotated[Quantity | None, Arg("Pints of water")] = None,
+    food: Annotated[Quantity | None, Arg("Pounds of food")] = None,
+) -> Next:
+    """Take on water and food. With neither amount, fill her up."""
+    stores = world.stores
+    if water is None and food is None:
+        full = full_stores(world)
+        water = max(0, full.water - stores.water_pints)
+        food = max(0, full.food - stores.food_pounds)
+    stores.water_pints += water or 0
+    stores.food_pounds += food or 0
+    table.tell("stores.restocked", pints=round(water or 0), pounds=round(food or 0))
+    return None
+
+
+@book.action("forage", "Forage", objection=nobody_able)
+def forage(table: Table, world: World, sailor: AbleSailor) -> Next:
+    """One Survival check a day for each sailor: food at sea, food and water by a shore."""
+    forager = world.crew[sailor]
+    if forager.foraged_day == world.clock.day:
+        raise Illegal(f"{forager.name} has already foraged today.", field="sailor")
+    forager.foraged_day = world.clock.day
+    return then(gather, sailor)
+
+
+@book.step("shipboard.gather")
+def gather(table: Table, world: World, sailor_id: str) -> Next:
+    sailor, figures = world.alive(sailor_id), world.pack.provisions
+    if sailor is None:
+        return None
+    roll = table.test("forage", d20(world, sailor, "survival", figures.forage_dc))
+    if not roll.passed:
+        table.tell("forage.nothing", roll, name=sailor.name)
+        return None
+    fed = 1 + max(0, roll.total - figures.forage_dc) // figures.forage_step
+    ashore = world.chart.terrain_at(world.ship.hex) != "sea"
+    need = daily_need(world, [sailor])
+    pints, pounds = fed * need.water * ashore, fed * need.food
+    world.stores.water_pints += pints
+    world.stores.food_pounds += pounds
+    kind = "forage.ashore" if ashore else "forage.at_sea"
+    table.tell(kind, roll, name=sailor.name, count=fed, pints=pints, pounds=pounds)
+    return None
+
+
+@book.action("cargo", "Stow cargo")
+def cargo(
+    table: Table,
+    world: World,
+    name: Annotated[Name, Arg("What")],
+    quantity: Annotated[Count, Arg("How many (0 removes it)")] = 1,
+    lashed: Annotated[bool, Arg("Lashed down")] = True,
+) -> Next:
+    """Add, change or remove an item. What is not lashed down goes in a capsize."""
+    hold = world.stores.cargo
+    places = [at for at, item in enumerate(hold) if item.name.casefold() == name.casefold()]
+    if not quantity and not places:
+        raise Invalid(f"There is no {name} in the hold.", field="name")
+    at = places[0] if places else len(hold)
+    hold[at : at + 1] = [Cargo(name, quantity, lashed)] if quantity else []
+    table.tell("cargo.stowed" if quantity else "cargo.gone", cargo=name, count=quantity)
+    return None

@@ -1,0 +1,136 @@
+"""Thirst, hunger and cold."""
+
+from typing import Annotated
+
+from annotated_types import Interval
+
+from eightbells.engine.agenda import Next, Step, as_steps
+from eightbells.engine.asks import Ask, Roll
+from eightbells.engine.roller import Modifier
+from eightbells.engine.table import Table
+from eightbells.engine.throws import D20, Amount
+from eightbells.rules.core.arguments import Arg, living, nobody_alive
+from eightbells.rules.core.book import book, then
+from eightbells.rules.core.rollers import d20
+from eightbells.rules.core.time import notice
+from eightbells.rules.core.wounds import weaken
+from eightbells.world.clock import DAY, HOUR, WATCH
+from eightbells.world.sailor import Sailor
+from eightbells.world.state import World
+
+
+def thirst_limit(world: World, sailor: Sailor) -> int:
+    """Seconds of want of water that can be borne without a check."""
+    return (world.pack.provisions.thirst_hours + world.sheet(sailor).score("con")) * HOUR
+
+
+def hunger_limit(world: World) -> int:
+    return world.pack.provisions.hunger_days * DAY
+
+
+def feels_the_cold(sailor: Sailor) -> bool:
+    return sailor.hunger >= DAY
+
+
+def go_without(table: Table, world: World, thirst: float, hunger: float) -> list[Step]:
+    """Add a watch's want, given the part of each need that went unmet, and queue the checks."""
+    relief = WATCH * world.pack.provisions.recovery_percent // 100
+    more_thirst, more_hunger = round(thirst * WATCH) or -relief, round(hunger * WATCH) or -relief
+    due: dict[tuple[str, int], list[str | int]] = {}
+    for sailor in world.living():
+        was_thirsty, was_hungry = sailor.thirst, sailor.hunger
+        sailor.thirst = max(0, was_thirsty + more_thirst)
+        sailor.hunger = max(0, was_hungry + more_hunger)
+        if more_thirst <= 0 and more_hunger <= 0:
+            _recover(world, sailor)
+            continue
+        for want, was, now, limit, every in (
+            ("thirst", was_thirsty, sailor.thirst, thirst_limit(world, sailor), HOUR),
+            ("hunger", was_hungry, sailor.hunger, hunger_limit(world), DAY),
+        ):
+            earlier = max(0, (was - limit) // every)
+            for turn, made in enumerate(range(earlier, (now - limit) // every)):
+                due.setdefault((want, turn), []).extend((sailor.id, made))
+    return [then(bear_want, want, *checks) for (want, _), checks in sorted(due.items())]
+
+
+def _recover(world: World, sailor: Sailor) -> None:
+    if sailor.fatigued or sailor.nonlethal:
+        sailor.nonlethal = max(0, sailor.nonlethal - world.pack.wounds.nonlethal_heals)
+        sailor.fatigued = sailor.nonlethal > 0
+
+
+@book.step("shipboard.bear_want")
+def bear_want(table: Table, world: World, want: str, *checks: str | int) -> Next:
+    """`checks` runs in pairs: a sailor, and how many checks that sailor has already made."""
+    figures = world.pack.provisions
+    saves = [
+        (sailor, d20(world, sailor, "con", figures.want_dc + int(made)))
+        for sailor_id, made in zip(checks[::2], checks[1::2], strict=True)
+        if (sailor := world.alive(str(sailor_id)))
+    ]
+    suffered = any(sailor.fatigued for sailor in world.living())
+    following = _endure(table, world, want, saves, figures.want_damage, routine=True)
+    if not suffered and any(sailor.fatigued for sailor in world.living()):
+        notice(table, world, want)
+    return following
+
+
+def _endure(
+    table: Table,
+    world: World,
+    cause: str,
+    saves: list[tuple[Sailor, D20]],
+    damage: str,
+    *,
+    routine: bool,
+) -> list[Step]:
+    rolls = table.together([Ask(cause, save, who.id, routine=routine) for who, save in saves])
+    failed = [(who, roll) for (who, _), roll in zip(saves, rolls, strict=True) if not roll.passed]
+    harm = table.together(
+        [Ask("harm", Amount(damage), subject=who.id, facts={"name": who.name}) for who, _ in failed]
+    )
+    following: list[Step] = []
+    behind: list[Roll] = [roll for roll in rolls if roll.passed]
+    collapsed = []
+    for (sailor, save), amount in zip(failed, harm, strict=True):
+        was_up = not sailor.unconscious
+        following += as_steps(weaken(world, sailor, amount.total, cause))
+        if sailor.player:
+            table.tell(
+                "want.harms", save, amount, name=sailor.name, cause=cause, amount=amount.total
+            )
+        else:
+            behind += save, amount
+        if was_up and sailor.unconscious:
+            collapsed.append(sailor.name)
+    others = sum(not sailor.player for sailor, _ in failed)
+    if behind:
+        kind = "want.weakens" if others else "want.borne"
+        table.tell(kind, *behind, quiet=routine and not others, cause=cause, count=others)
+    if collapsed:
+        table.tell("want.collapse", names=", ".join(collapsed), cause=cause)
+    return following
+
+
+@book.action("cold", "Resist the cold", objection=nobody_alive)
+def cold(
+    table: Table,
+    world: World,
+    sailor: Annotated[str | None, Arg("Sailor (blank for all hands)", living)] = None,
+    dc: Annotated[int | None, Interval(ge=1, le=99), Arg("DC (blank for the usual)")] = None,
+) -> Next:
+    """A Fortitude save against cold, with the penalty for anyone a whole day short of food."""
+    return then(bear_cold, sailor or "", dc or world.pack.provisions.cold_dc)
+
+
+@book.step("shipboard.bear_cold")
+def bear_cold(table: Table, world: World, sailor_id: str, dc: int) -> Next:
+    figures = world.pack.provisions
+    hungry = Modifier("hunger", -figures.cold_penalty)
+    saves = [
+        (sailor, d20(world, sailor, "fortitude", dc, *[hungry] * feels_the_cold(sailor)))
+        for sailor in world.living()
+        if sailor_id in ("", sailor.id)
+    ]
+    return _endure(table, world, "cold", saves, figures.cold_damage, routine=False)

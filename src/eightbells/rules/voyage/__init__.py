@@ -1,0 +1,23 @@
+"""The seacrawl: weather, wind, storms, navigation, encounters, and sailing through them."""
+
+from eightbells.rules.voyage import (
+    charting,
+    encounters,
+    happenings,
+    navigation,
+    orders,
+    sailing,
+    storms,
+    weather,
+)
+
+__all__ = [
+    "charting",
+    "encounters",
+    "happenings",
+    "navigation",
+    "orders",
+    "sailing",
+    "storms",
+    "weather",
+]

@@ -1,0 +1,126 @@
+"""The two navigation rolls, the six instruments, and getting lost."""
+
+from typing import Literal
+
+from eightbells.engine.agenda import Next, Step
+from eightbells.engine.asks import Ask, Roll
+from eightbells.engine.roller import GM, Modifier
+from eightbells.engine.table import Table
+from eightbells.rules.core.book import book, then
+from eightbells.rules.core.rollers import best_at, in_six
+from eightbells.rules.voyage.reckoning import fix_position
+from eightbells.world.pack.seacrawl import Instrument
+from eightbells.world.sailor import Sailor
+from eightbells.world.state import World
+
+Duty = Literal["celestial", "ship"]
+
+
+def _skilled(world: World, sailor: Sailor) -> bool:
+    return world.sheet(sailor).sixths("navigation") >= world.pack.seacrawl.skilled
+
+
+def navigator(world: World, duty: Duty) -> Sailor | None:
+    """Whoever has the post; else the officer whose duty it is; else the best aboard."""
+    ship, figures = world.ship, world.pack.seacrawl
+    posted, roles = {
+        "celestial": (ship.celestial_navigator, figures.celestial_roles),
+        "ship": (ship.ship_navigator, figures.ship_roles),
+    }[duty]
+    if posted and world.crew[posted].able:
+        return world.crew[posted]
+    officers = [s for s in world.able() if s.role.lower() in roles and _skilled(world, s)]
+    return best_at(world, "navigation", officers or world.able())
+
+
+def _instruments(world: World, duty: Duty) -> list[Instrument]:
+    aboard = (world.pack.seacrawl.instruments[name] for name in world.ship.instruments)
+    return [instrument for instrument in aboard if instrument.aids == duty]
+
+
+def navigate(world: World, *, daily: bool) -> list[Step]:
+    """Both rolls and the lost check. A squall allows only the check."""
+    if world.wind.force == "squall":
+        return [then(check_lost, "storm")]
+    steps = [then(take_sight, daily)]
+    needs_tending = any(instrument.needs_tending for instrument in _instruments(world, "ship"))
+    if needs_tending and world.reckoning.chronometer_day != world.sea_day:
+        world.reckoning.chronometer_day = world.sea_day
+        world.reckoning.chronometer_kept = False
+        steps.insert(0, then(tend_chronometer))
+    return steps
+
+
+@book.step("voyage.chronometer")
+def tend_chronometer(table: Table, world: World) -> Next:
+    if keeper := best_at(world, "tinkering", world.able()):
+        roll = table.test("chronometer", in_six(world, keeper, "tinkering"), routine=True)
+        world.reckoning.chronometer_kept = roll.passed
+        kind = "chronometer.kept" if roll.passed else "chronometer.slips"
+        table.tell(kind, roll, quiet=roll.passed, name=keeper.name)
+    return None
+
+
+def _attempt(table: Table, world: World, sailor: Sailor, duty: Duty, *more: Modifier) -> bool:
+    """Instruments that add to a roll do not stack, and a failure is rerolled once at most."""
+    sky, instruments = world.sky, _instruments(world, duty)
+    modifiers = []
+    weather = sky.celestial if duty == "celestial" else sky.ship
+    if weather > 0 or (weather and not any(each.ignores_weather for each in instruments)):
+        modifiers.append(Modifier(sky.name.lower(), weather))
+    working = [i for i in instruments if world.reckoning.chronometer_kept or not i.needs_tending]
+    if (best := max(working, key=lambda each: each.bonus, default=None)) and best.bonus:
+        modifiers.append(Modifier(best.name.lower(), best.bonus))
+    usable = ("always", "clear day") if sky.clear and world.daylight else ("always",)
+    second_try = next((each for each in working if each.reroll in usable), None)
+
+    name, check = f"{duty} navigation", in_six(world, sailor, "navigation", *modifiers, *more)
+    rolls: list[Roll] = [table.test(name, check, routine=True)]
+    if not rolls[0].passed and second_try:
+        again = Ask(name, check, sailor.id, routine=True, facts={"reroll": second_try.name.lower()})
+        rolls.append(table.ask(again))
+    table.tell(f"{duty}.{rolls[-1].outcome}", *rolls, name=sailor.name)
+    return rolls[-1].passed
+
+
+@book.step("voyage.celestial")
+def take_sight(table: Table, world: World, daily: bool) -> Next:
+    sailor = navigator(world, "celestial")
+    sighted = sailor is not None and _attempt(table, world, sailor, "celestial")
+    return then(work_reckoning, daily, sighted)
+
+
+@book.step("voyage.reckoning")
+def work_reckoning(table: Table, world: World, daily: bool, sighted: bool) -> Next:
+    sailor = navigator(world, "ship")
+    bonus = [Modifier("good sight", world.pack.seacrawl.celestial_bonus)] * sighted
+    reckoned = sailor is not None and _attempt(table, world, sailor, "ship", *bonus)
+    if daily and sighted and reckoned:
+        fix_position(table, world, "sights")
+    failed = {(False, False): "both", (False, True): "celestial", (True, False): "ship"}
+    return then(check_lost, failed.get((sighted, reckoned), ""))
+
+
+@book.step("voyage.lost")
+def check_lost(table: Table, world: World, reason: str) -> Next:
+    """The highest row that applies. The check and the veer are secret."""
+    figures = world.pack.seacrawl
+    reasons = [reason] if reason else []
+    if not any(_skilled(world, sailor) for sailor in world.able()):
+        reasons.append("no_navigator")
+    chance = max((getattr(figures.lost, each) for each in reasons), default=0)
+    if not chance:
+        return None
+    lost = table.chance("getting lost", chance, 6, secret=True)
+    if not lost.passed:
+        table.tell("lost.not", lost, audience=GM, quiet=True)
+        return None
+    veer = table.look_up("veer", figures.veer.lookup(), secret=True)
+    go_astray(table, world, figures.veer.rows[veer.outcome].steps, lost, veer)
+    return None
+
+
+def go_astray(table: Table, world: World, steps: int, *rolls: Roll) -> None:
+    world.ship.lost, world.ship.veer = True, (steps + 2) % 6 - 2
+    side = "straight" if not steps else "starboard" if steps > 0 else "port"
+    table.tell(f"lost.{side}", *rolls, audience=GM, count=abs(steps))

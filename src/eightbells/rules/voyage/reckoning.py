@@ -1,0 +1,97 @@
+"""Where she is, where her people think she is, and what brings the two together."""
+
+from eightbells.engine.roller import GM
+from eightbells.engine.table import Table
+from eightbells.rules.core.time import notice
+from eightbells.world import hexes
+from eightbells.world.hexes import Direction
+from eightbells.world.state import World
+
+TRACK = "track"
+"""The event that holds a stretch of track once it is certain."""
+
+
+def true_heading(world: World) -> Direction:
+    ship = world.ship
+    return hexes.turn(ship.heading, ship.veer if ship.lost else 0)
+
+
+def explore(world: World, names: list[str]) -> None:
+    known = set(world.reveals.hexes)
+    world.reveals.hexes += [name for name in dict.fromkeys(names) if name not in known]
+
+
+def _pin_texts(world: World, names: list[str]) -> None:
+    """A text goes on the players' chart only once they know which hex it belongs to."""
+    texts = world.reveals.texts
+    texts += [name for name in dict.fromkeys(names) if name not in texts]
+
+
+def move(table: Table, world: World, truly: Direction, believed: Direction) -> None:
+    """One hex. The caller has made sure that there is water there."""
+    ship, chart, reckoning = world.ship, world.chart, world.reckoning
+    for leg, here in (reckoning.true_leg, ship.hex), (reckoning.believed_leg, ship.believed):
+        if leg[-1:] != [here]:
+            leg.append(here)
+    ship.hex = chart.next_to(ship.hex, truly) or ship.hex
+    ship.believed = chart.next_to(ship.believed, believed) or ship.believed
+    reckoning.true_leg.append(ship.hex)
+    reckoning.believed_leg.append(ship.believed)
+    reckoning.changed_course = False
+    reckoning.replay = None
+    world.wind.storms = [hexes.minus(storm, hexes.STEP[truly]) for storm in world.wind.storms]
+    if chart.terrain_at(ship.hex) != "sea":
+        fix_position(table, world, "landfall")
+    arrive(table, world)
+
+
+def fix_position(table: Table, world: World, how: str) -> None:
+    """She is certain of her place again, and the track since the last fix becomes public."""
+    ship, reckoning = world.ship, world.reckoning
+    if ship.hex != ship.believed:
+        reckoning.replay = (
+            reckoning.believed_leg or [ship.believed],
+            reckoning.true_leg or [ship.hex],
+        )
+        table.tell(f"found.{how}", hex=ship.hex, believed=ship.believed)
+        if how != "sights":
+            notice(table, world, "found", hex=ship.hex, believed=ship.believed)
+    elif ship.lost:
+        table.tell("found.unnoticed", audience=GM, quiet=True)
+    if reckoning.course:
+        reckoning.course.casting_about_since = None
+    close_leg(table, world)
+    explore(world, [ship.hex] if how == "sights" else [ship.hex, *world.chart.around(ship.hex)])
+    ship.believed, ship.lost, ship.veer = ship.hex, False, 0
+
+
+def close_leg(table: Table, world: World) -> None:
+    reckoning = world.reckoning
+    if reckoning.true_leg:
+        table.tell(TRACK, quiet=True, hexes=" ".join(reckoning.true_leg))
+        explore(world, reckoning.true_leg)
+        _pin_texts(world, [name for name in reckoning.true_leg if name in world.story.visited])
+    reckoning.true_leg, reckoning.believed_leg = [], []
+
+
+def arrive(table: Table, world: World) -> None:
+    """What the ship's people find in the hex where she truly is."""
+    weather, region = world.weather, world.chart.region_at(world.ship.hex)
+    if weather.region != region:
+        weather.region, weather.temperature = region, world.region.temperature
+        table.tell("region", audience=GM, region=world.region.name, degrees=weather.temperature)
+    visit(table, world, world.ship.hex)
+
+
+def visit(table: Table, world: World, name: str) -> None:
+    """A place's text is read once, and a place worth a decision stops the ship."""
+    place, terrain = world.chart.place(name), world.chart.terrain_at(name)
+    if name in world.story.visited or not (place.text or place.scene or terrain == "port"):
+        return
+    world.story.visited.append(name)
+    if terrain != "sea":
+        _pin_texts(world, [name])
+    if place.text:
+        table.tell("place", hex=name, text=place.text)
+    if place.scene or terrain != "sea":
+        notice(table, world, "place", hex=name, scene=place.scene or "")

@@ -1,0 +1,213 @@
+"""Making way: one stretch at a time, to the next hex or the next thing that falls due."""
+
+from eightbells.engine.agenda import Next, Step
+from eightbells.engine.table import Table
+from eightbells.rules.core.book import book, then
+from eightbells.rules.core.foundering import sunk
+from eightbells.rules.core.time import elapse, notice, on_deck, until_boundary
+from eightbells.rules.voyage import encounters, storms, weather
+from eightbells.rules.voyage.navigation import navigate, navigator
+from eightbells.rules.voyage.reckoning import fix_position, move, true_heading, visit
+from eightbells.rules.voyage.route import heading_to, plot
+from eightbells.world import hexes
+from eightbells.world.clock import DAY
+from eightbells.world.hexes import Direction
+from eightbells.world.state import World
+from eightbells.world.voyage import Course, Order
+
+
+def sailing_speed(world: World, heading: Direction) -> int:
+    """Hexes a day under sail, by the heading steered: the pace must not betray a veer."""
+    wind = world.wind
+    if wind.force == "none":
+        return 0
+    off = hexes.steps_apart(heading, wind.direction)
+    favour = 1 if off == 0 else 0 if reaching(world, heading) else -1
+    gain = favour * world.pack.seacrawl.forces[wind.force].hexes
+    return max(0, world.ship.speed + gain + world.sky.speed)
+
+
+def reaching(world: World, heading: Direction) -> bool:
+    return world.settings.reaching and hexes.steps_apart(heading, world.wind.direction) == 1
+
+
+def speed(world: World, heading: Direction, oars: bool) -> int:
+    return world.ship.oars if oars else sailing_speed(world, heading)
+
+
+def cannot_sail(world: World) -> str | None:
+    return sunk(world)
+
+
+@book.step("voyage.make_way")
+def make_way(table: Table, world: World) -> Next:
+    order, course, reckoning = world.deck.order, world.reckoning.course, world.reckoning
+    if order is None or order.step != make_way.name:
+        return None
+    if course is None or cannot_sail(world):
+        world.deck.order = None
+        return None
+    if steps := weather.daily_rolls(world):
+        return steps
+    if reckoning.lying_to_until > world.clock.seconds:
+        return elapse(world, min(order.until, reckoning.lying_to_until) - world.clock.seconds)
+    if course.to == world.ship.believed:
+        return _at_destination(table, world, order, course)
+    heading = course.heading or _follow_route(world, course)
+    if heading is None:
+        return _stop(table, world, "no route", hex=course.to or "")
+    if steps := _steer(table, world, heading):
+        return steps
+    if _blocked(table, world, course) or _hesitates(table, world, course):
+        return None
+    return _run(world, order, course)
+
+
+def _follow_route(world: World, course: Course) -> Direction | None:
+    """Keep to the plotted route, and plot it afresh once it no longer serves."""
+    ship, chart = world.ship, world.chart
+    if course.route[:1] == [ship.believed]:
+        del course.route[0]
+    avoid = [] if course.through_storms else world.wind.storms
+    heading = heading_to(ship.believed, course.route[0]) if course.route else None
+    if heading is None or hexes.STEP[heading] in avoid or not chart.sailable(course.route[0]):
+        course.route = plot(chart, ship.believed, course.to or ship.hex, ship.heading, avoid) or []
+        heading = heading_to(ship.believed, course.route[0]) if course.route else None
+    return heading
+
+
+def _steer(table: Table, world: World, heading: Direction) -> list[Step]:
+    """The day's navigation; or, once a hex at most, the same again for a change of course."""
+    ship, reckoning = world.ship, world.reckoning
+    changed, ship.heading = heading != ship.heading, heading
+    if changed:
+        table.tell("course.changed", direction=heading)
+    if reckoning.sights_day != world.sea_day:
+        reckoning.sights_day = world.sea_day
+        return navigate(world, daily=True)
+    if changed and not reckoning.changed_course:
+        reckoning.changed_course = True
+        return navigate(world, daily=False)
+    return []
+
+
+def _stop(table: Table, world: World, why: str, hex: str) -> Next:
+    world.deck.order = world.reckoning.course = None
+    table.tell(f"stopped.{why.replace(' ', '_')}", hex=hex, direction=world.ship.heading)
+    notice(table, world, why, hex=hex)
+    return None
+
+
+def _blocked(table: Table, world: World, course: Course) -> bool:
+    """Land and the chart's edge stop her. Land also tells her where she is."""
+    ship, chart = world.ship, world.chart
+    ahead = chart.next_to(ship.hex, true_heading(world))
+    if ahead is None or (chart.sailable(ahead) and not chart.next_to(ship.believed, ship.heading)):
+        if course.to and navigator(world, "ship") and _cast_about(table, world, course):
+            return True
+        _stop(table, world, "edge", ship.believed)
+        return True
+    if chart.sailable(ahead):
+        return False
+    fix_position(table, world, "land")
+    visit(table, world, ahead)
+    if course.to is None and not chart.sailable(chart.next_to(ship.hex, ship.heading)):
+        _stop(table, world, "land", ahead)
+    return True
+
+
+def _hesitates(table: Table, world: World, course: Course) -> bool:
+    """Raise what the GM should decide before she goes on. Each is raised once."""
+    ship, truly = world.ship, true_heading(world)
+    if hexes.STEP[truly] in world.wind.storms and course.warned != truly:
+        course.warned = truly
+        if not course.through_storms:
+            notice(table, world, "storm", direction=truly)
+            return True
+    becalmed = sailing_speed(world, ship.heading) == 0
+    if becalmed == course.becalmed:
+        return False
+    course.becalmed = becalmed
+    if becalmed and not course.oars:
+        table.tell("no_way")
+        notice(table, world, "no way")
+    elif course.oars and not becalmed:
+        notice(table, world, "wind serves")
+    return True
+
+
+def _run(world: World, order: Order, course: Course) -> list[Step]:
+    ship = world.ship
+    pace = speed(world, ship.heading, course.oars)
+    seconds = order.until - world.clock.seconds
+    if pace:
+        seconds = min(seconds, -((ship.progress - DAY) // pace))
+    crossed, ship.progress = divmod(ship.progress + pace * until_boundary(world, seconds), DAY)
+    due = elapse(world, seconds, on_deck(world) if course.oars else ())
+    return [then(enter_hex, course.oars), *due] if crossed else due
+
+
+@book.step("voyage.enter_hex")
+def enter_hex(table: Table, world: World, oars: bool) -> Next:
+    ship, course, truly = world.ship, world.reckoning.course, true_heading(world)
+    blowing = world.pack.seacrawl.forces[world.wind.force].hexes > 0
+    reached = blowing and not oars and reaching(world, ship.heading)
+    believed = world.chart.next_to(ship.believed, ship.heading) or ship.believed
+    kind = "hex.rowed" if oars else "hex.reached" if reached else "hex.sailed"
+    table.tell(kind, quiet=True, house=reached, hex=believed, direction=ship.heading)
+    move(table, world, truly, ship.heading)
+    if course:
+        course.warned = None
+    steps = [then(storms.close_in), then(weather.roll_weather), then(weather.change_wind)]
+    if world.settings.encounter_rolls != "watch":
+        steps.append(then(encounters.check))
+    return [*steps, then(look_for_destination)]
+
+
+@book.step("voyage.look_for_destination")
+def look_for_destination(table: Table, world: World) -> Next:
+    ship, course = world.ship, world.reckoning.course
+    if course and course.to == ship.believed and not _landmark_missing(world):
+        _end_passage(table, world)
+    return None
+
+
+def _landmark_missing(world: World) -> bool:
+    """Her people expect land here, and can see for themselves that there is none."""
+    ship = world.ship
+    return ship.hex != ship.believed and world.chart.terrain_at(ship.believed) != "sea"
+
+
+def _end_passage(table: Table, world: World) -> None:
+    ship, goal, order = world.ship, world.goal, world.deck.order
+    world.reckoning.course = None
+    if order and order.step == make_way.name:
+        world.deck.order = None
+    done = goal.hex == ship.hex == ship.believed and world.stores.barrels >= goal.barrels
+    table.tell("arrived.goal" if done else "arrived", hex=ship.believed)
+    if all(other.kind != "place" for other in world.deck.notices):
+        notice(table, world, "arrived", hex=ship.believed)
+
+
+def _at_destination(table: Table, world: World, order: Order, course: Course) -> Next:
+    if not _landmark_missing(world):
+        _end_passage(table, world)
+    elif world.reckoning.sights_day != world.sea_day:
+        world.reckoning.sights_day = world.sea_day
+        return navigate(world, daily=True)
+    elif not (navigator(world, "ship") and _cast_about(table, world, course)):
+        _stop(table, world, "astray", world.ship.believed)
+    return None
+
+
+def _cast_about(table: Table, world: World, course: Course) -> bool:
+    """Lie to for tomorrow's sights, unless she has already tried that for too long."""
+    now = world.clock.seconds
+    if course.casting_about_since is None:
+        course.casting_about_since = now
+        table.tell("casting_about")
+        notice(table, world, "casting about")
+    if now - course.casting_about_since >= world.pack.seacrawl.casting_about_days * DAY:
+        return False
+    world.reckoning.lying_to_until = world.next_sea_day
+    return True

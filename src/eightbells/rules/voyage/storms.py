@@ -1,0 +1,80 @@
+"""Storms: drifting, striking, capsizing and sinking."""
+
+from fractions import Fraction
+
+from eightbells.engine.agenda import Next
+from eightbells.engine.roller import GM
+from eightbells.engine.table import Table
+from eightbells.rules.core.book import book, then
+from eightbells.rules.core.foundering import sink
+from eightbells.rules.core.time import notice
+from eightbells.rules.voyage.navigation import check_lost
+from eightbells.rules.voyage.reckoning import fix_position, move
+from eightbells.rules.voyage.weather import roll_direction
+from eightbells.world import hexes
+from eightbells.world.state import World
+
+
+def storm_odds(world: World) -> dict[str, Fraction]:
+    figures = world.pack.seacrawl
+    capsize, sinks = Fraction(figures.capsize, 100), Fraction(figures.sink, 100)
+    return {
+        "rides it out": 1 - capsize,
+        "capsizes": capsize * (1 - sinks),
+        "sinks": capsize * sinks,
+    }
+
+
+@book.step("voyage.storms_close_in")
+def close_in(table: Table, world: World) -> Next:
+    """She has just entered a hex."""
+    wind = world.wind
+    if hexes.HERE in wind.storms:
+        return then(strike)
+    if wind.storms and world.settings.storms_drift:
+        wind.storms = [hexes.plus(storm, hexes.STEP[wind.direction]) for storm in wind.storms]
+        if hexes.HERE in wind.storms:
+            table.tell("storm.overtakes", house=True)
+            return then(strike)
+        table.tell("storm.drifts", audience=GM, house=True, quiet=True, direction=wind.direction)
+    return None
+
+
+@book.step("voyage.storm")
+def strike(table: Table, world: World) -> Next:
+    figures, stores = world.pack.seacrawl, world.stores
+    capsize = table.chance("capsize", figures.capsize)
+    sinks = table.chance("sinking", figures.sink) if capsize.passed else None
+
+    world.reckoning.lying_to_until = world.next_sea_day
+    notice(table, world, "storm struck")
+    if sinks is None:
+        table.tell("storm.ridden", capsize)
+        return then(throw)
+    table.tell("storm.capsizes", capsize, *[sinks] * sinks.passed)
+    if loose := [item.name for item in stores.cargo if not item.lashed]:
+        stores.cargo = [item for item in stores.cargo if item.lashed]
+        table.tell("storm.cargo", names=", ".join(loose))
+    if sinks.passed:
+        return [then(sink, "the storm"), then(throw)]
+    table.tell("storm.rights", sinks)
+    return then(throw)
+
+
+@book.step("voyage.thrown")
+def throw(table: Table, world: World) -> Next:
+    """Her people know which way she was driven, though not how well they reckoned it."""
+    ship, chart = world.ship, world.chart
+    if ship.sunk:
+        return None
+    roll, way = roll_direction(table, world, "thrown")
+    beyond = chart.next_to(ship.hex, way)
+    ship.progress = 0
+    if beyond and not chart.sailable(beyond):
+        table.tell("storm.lee_shore", roll, direction=way)
+        fix_position(table, world, "land")
+    else:
+        table.tell("storm.thrown", roll, direction=way)
+        if beyond:
+            move(table, world, way, way)
+    return then(check_lost, "storm")

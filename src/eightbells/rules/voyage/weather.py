@@ -1,0 +1,130 @@
+"""The sky and the wind: rolled each day, and changing from hex to hex."""
+
+from typing import cast
+
+from eightbells.engine.agenda import Next, Step
+from eightbells.engine.asks import Roll
+from eightbells.engine.table import Table
+from eightbells.rules.core.book import Tick, book, then
+from eightbells.rules.core.time import each_dawn, notice
+from eightbells.rules.core.windfalls import windfall
+from eightbells.rules.voyage.navigation import check_lost
+from eightbells.world import hexes
+from eightbells.world.hexes import Direction
+from eightbells.world.pack.seacrawl import SPECIAL, STORM, Force, Sky
+from eightbells.world.state import World
+
+
+def daily_rolls(world: World) -> list[Step]:
+    """Whichever of the day's two rolls has been neither made nor picked."""
+    steps = []
+    if world.weather.day != world.sea_day:
+        world.weather.day = world.sea_day
+        steps.append(then(roll_weather))
+    if world.wind.day != world.sea_day:
+        world.wind.day = world.sea_day
+        world.wind.storms = []
+        steps.append(then(roll_wind))
+    return steps
+
+
+@book.tick(Tick.DAWN, each_dawn)
+@book.step("voyage.dawn")
+def dawn(table: Table, world: World) -> Next:
+    return daily_rolls(world)
+
+
+@book.step("voyage.weather")
+def roll_weather(table: Table, world: World) -> Next:
+    rolls = [table.look_up("weather", world.pack.seacrawl.weather.lookup())]
+    special = None
+    if rolls[0].outcome == SPECIAL:
+        rare = world.region.special_weather
+        rolls.append(table.look_up("special weather", rare.lookup()))
+        special = rare.rows[rolls[1].outcome]
+    set_weather(table, world, rolls[0].outcome, special, *rolls)
+    return None
+
+
+def set_weather(table: Table, world: World, kind: str, special: Sky | None, *rolls: Roll) -> None:
+    weather = world.weather
+    same = (weather.kind, weather.special) == (kind, special)
+    weather.kind, weather.special = kind, special
+    sky = world.sky
+    if sky.text:
+        table.tell("weather.special", *rolls, text=sky.text)
+    else:
+        table.tell(f"weather.{kind}", *rolls, quiet=same, sky=sky.name)
+    windfall(table, world, sky.water_pints)
+
+
+def roll_direction(table: Table, world: World, name: str) -> tuple[Roll, Direction]:
+    roll = table.look_up(name, world.pack.seacrawl.direction.lookup())
+    return roll, cast(Direction, roll.outcome)
+
+
+@book.step("voyage.wind")
+def roll_wind(table: Table, world: World) -> Next:
+    """A storm goes into a neighbouring hex, and the wind is rolled again."""
+    figures, wind = world.pack.seacrawl, world.wind
+    taken = [way for offset in wind.storms if (way := hexes.bearing(offset))]
+    no_room = len(taken) >= min(figures.most_storms, len(hexes.DIRECTIONS))
+    force = table.look_up("wind", figures.wind.lookup(without=[STORM] * no_room))
+    if force.outcome == STORM:
+        where = table.look_up("storm bearing", figures.direction.lookup(without=taken))
+        raise_storm(table, world, cast(Direction, where.outcome), force, where)
+        return then(roll_wind)
+    rolls, direction = [force], wind.direction
+    if force.outcome != "none":
+        roll, direction = roll_direction(table, world, "wind direction")
+        rolls.append(roll)
+    set_wind(table, world, cast(Force, force.outcome), direction, *rolls)
+    return None
+
+
+def raise_storm(table: Table, world: World, bearing: Direction, *rolls: Roll) -> None:
+    if hexes.STEP[bearing] not in world.wind.storms:
+        world.wind.storms.append(hexes.STEP[bearing])
+    table.tell("storm.sighted", *rolls, direction=bearing)
+    notice(table, world, "storm", direction=bearing)
+
+
+def set_wind(table: Table, world: World, force: Force, direction: Direction, *rolls: Roll) -> None:
+    world.wind.force, world.wind.direction = force, direction
+    table.tell(f"wind.{force}", *rolls, direction=direction)
+
+
+@book.step("voyage.wind_change")
+def change_wind(table: Table, world: World) -> Next:
+    """On entering a hex. Shifting and strengthening are separate rolls."""
+    figures, wind = world.pack.seacrawl, world.wind
+    force = figures.forces[wind.force]
+    if wind.force == "squall":
+        wind.force = force.becomes or "strong"
+        table.tell("wind.squall_ends", direction=wind.direction)
+        return None
+    rolls, direction = [], wind.direction
+    if force.shift:
+        rolls.append(table.chance("wind shifts", force.shift))
+        if rolls[-1].passed:
+            rolls.append(table.look_up("wind shift", figures.shift.lookup()))
+            direction = hexes.turn(direction, figures.shift.rows[rolls[-1].outcome].steps)
+    becomes: Force = world.wind.force
+    if force.strengthen and force.becomes:
+        rolls.append(table.chance("wind strengthens", force.strengthen))
+        becomes = force.becomes if rolls[-1].passed else becomes
+    if becomes == "squall":
+        roll, direction = roll_direction(table, world, "squall direction")
+        return squall(table, world, direction, *rolls, roll)
+
+    changes = ("freshens",) * (becomes != wind.force) + ("shifts",) * (direction != wind.direction)
+    wind.force, wind.direction = becomes, direction
+    if rolls:
+        kind, name = "_and_".join(changes) or "holds", figures.forces[becomes].name.lower()
+        table.tell(f"wind.{kind}", *rolls, quiet=not changes, direction=direction, force=name)
+    return None
+
+
+def squall(table: Table, world: World, direction: Direction, *rolls: Roll) -> list[Step]:
+    set_wind(table, world, "squall", direction, *rolls)
+    return [then(check_lost, "storm")]
