@@ -1,0 +1,130 @@
+"""Reading an action's arguments from its signature: to describe them, and to check them."""
+
+import inspect
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, get_type_hints
+
+from pydantic import TypeAdapter, ValidationError
+
+from eightbells.errors import Invalid
+from eightbells.play.naming import match
+from eightbells.rules.core.arguments import Arg
+from eightbells.rules.core.book import Action
+from eightbells.store.validation import faults
+from eightbells.views.seat import Seat, View
+from eightbells.world.state import World
+
+
+@dataclass(frozen=True, slots=True)
+class Parameter:
+    name: str
+    arg: Arg
+    adapter: TypeAdapter[Any]
+    schema: dict[str, Any]
+    required: bool
+    default: object
+
+    def options(self, world: World) -> dict[str, str]:
+        if self.arg.options:
+            return self.arg.options(world)
+        return {str(value): str(value) for value in self.schema.get("enum", ())}
+
+    @property
+    def type(self) -> str:
+        if self.arg.options or "enum" in self.schema:
+            return "choice"
+        return str(self.schema.get("type", "string")) if self.arg.kind == "plain" else self.arg.kind
+
+
+@cache
+def parameters(action: Action) -> dict[str, Parameter]:
+    hints = get_type_hints(action.run, include_extras=True)
+    found = {}
+    for name, parameter in list(inspect.signature(action.run).parameters.items())[2:]:
+        arg = next(each for each in hints[name].__metadata__ if isinstance(each, Arg))
+        adapter: TypeAdapter[Any] = TypeAdapter(hints[name])
+        schema = adapter.json_schema()
+        schema |= schema.pop("anyOf", [{}])[0]
+        required = parameter.default is parameter.empty
+        default = None if required else parameter.default
+        found[name] = Parameter(name, arg, adapter, schema, required, default)
+    return found
+
+
+def describe(action: Action, world: World, seat: Seat) -> View:
+    return {
+        "name": action.name,
+        "title": action.title,
+        "help": " ".join((action.run.__doc__ or "").split()),
+        "arguments": [_describe(each, world, seat) for each in parameters(action).values()],
+    }
+
+
+def _describe(parameter: Parameter, world: World, seat: Seat) -> View:
+    view = {
+        "name": parameter.name,
+        "label": parameter.arg.label,
+        "type": parameter.type,
+        "required": parameter.required,
+        "default": parameter.default,
+    }
+    if parameter.type == "choice":
+        options = parameter.options(world).items()
+        mine = parameter.name == "sailor" and not seat.gm
+        view["options"] = [
+            {"value": value, "label": label}
+            for value, label in options
+            if not mine or value in seat.sailors
+        ]
+    return view | {
+        key: parameter.schema[key] for key in ("minimum", "maximum") if key in parameter.schema
+    }
+
+
+def checked(
+    action: Action, given: Mapping[str, object], world: World, seat: Seat
+) -> dict[str, Any]:
+    """The arguments as the action takes them, from text or from JSON."""
+    known = parameters(action)
+    for name in given.keys() - known.keys():
+        takes = ", ".join(known) or "no arguments"
+        raise Invalid(f"{action.name} has no argument {name[:40]!r}. It takes {takes}.")
+    arguments = {}
+    for name, parameter in known.items():
+        value = given.get(name)
+        # A form sends an empty field for what was left out, but empty text is a value.
+        if value is None or (value == "" and parameter.type not in ("string", "text")):
+            if not parameter.required:
+                continue
+            if name not in given or parameter.schema:
+                raise Invalid(f"{action.name} needs {name}. Give {name}=…", field=name)
+        arguments[name] = _checked(parameter, value, world, seat)
+    return arguments
+
+
+def _checked(parameter: Parameter, value: object, world: World, seat: Seat) -> object:
+    name = parameter.name
+    if isinstance(value, bool) and parameter.type in ("integer", "number"):
+        raise Invalid(f"{name} should be a number, not {str(value).lower()}.", field=name)
+    if parameter.type == "choice":
+        value = match(str(value), parameter.options(world), name, name)
+        if parameter.schema.get("type") == "integer":
+            value = int(value)
+    elif parameter.type == "hex":
+        try:
+            # A player who could give a place's name could learn where it lies.
+            value = world.chart.find(str(value), by_name=seat.gm)
+        except Invalid as error:
+            raise Invalid(str(error), field=name) from None
+    elif parameter.type in ("integer", "number") and isinstance(value, str):
+        value = value.strip().removesuffix("%").replace("−", "-")
+    try:
+        if isinstance(value, str):
+            value.encode()
+        return parameter.adapter.validate_python(value)
+    except UnicodeEncodeError:
+        raise Invalid(f"{name} holds characters that are not text.", field=name) from None
+    except ValidationError as error:
+        raise Invalid(faults(error, name), field=name) from None

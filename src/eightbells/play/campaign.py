@@ -1,0 +1,316 @@
+"""A campaign: what the browser, the terminal and other programs all talk to."""
+
+import secrets
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from itertools import islice
+from os import PathLike
+from pathlib import Path
+from typing import Self
+
+from eightbells.dice import parse_faces
+from eightbells.engine.agenda import Question
+from eightbells.engine.asks import Line
+from eightbells.engine.replies import Reply
+from eightbells.engine.throws import Choice
+from eightbells.errors import Ambiguous, Forbidden, Illegal, Invalid, Stale
+from eightbells.play import arguments as action_arguments
+from eightbells.play import overruling, requests
+from eightbells.play.fitting_out import fit_out
+from eightbells.play.naming import match
+from eightbells.play.requests import Request
+from eightbells.rules import book
+from eightbells.rules.core.arguments import whole_crew
+from eightbells.store.file import CampaignFile
+from eightbells.store.journal import Entry
+from eightbells.store.validation import adapter
+from eightbells.views import log, questions, whole
+from eightbells.views.seat import GM_SEAT, Seat, View
+from eightbells.world.state import World
+
+Dice = str | Iterable[int | str]
+LONGEST_PICK = 500
+
+
+class Campaign:
+    """An open campaign file. Every change is saved before its method returns.
+
+    A method either succeeds or raises `Refused` and changes nothing.
+    """
+
+    def __init__(self, file: CampaignFile) -> None:
+        self._file = file
+
+    @classmethod
+    def create(
+        cls,
+        path: str | PathLike[str],
+        *,
+        sample: bool = False,
+        seed: int | None = None,
+        rules: str = "voyage",
+        name: str | None = None,
+        crew: int = 0,
+    ) -> Self:
+        """Start a campaign in a new file, with `crew` generated hands and stores for them."""
+        seed = secrets.randbits(53) if seed is None else seed
+        world = fit_out(sample=sample, seed=seed, rules=rules, name=name, crew=crew)
+        return cls(CampaignFile.create(Path(path), world))
+
+    @classmethod
+    def open(cls, path: str | PathLike[str]) -> Self:
+        return cls(CampaignFile.open(Path(path)))
+
+    def close(self) -> None:
+        self._file.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def path(self) -> Path:
+        return self._file.database.path
+
+    def seat(self, *names: str) -> Seat:
+        """The seat of a player who holds these characters; with none, the shared screen's."""
+        with self._file.reading() as world:
+            return Seat(tuple(match(name, whole_crew(world), "sailor") for name in names))
+
+    def view(self, seat: Seat = GM_SEAT) -> View:
+        with self._file.reading() as world:
+            return whole.view(world, seat)
+
+    def actions(self, seat: Seat = GM_SEAT) -> list[View]:
+        """Those that this seat may take now."""
+        with self._file.reading() as world:
+            return [
+                action_arguments.describe(action, world, seat)
+                for action in book.actions.values()
+                if (seat.gm or (action.players and seat.sailors))
+                and not (action.objection and action.objection(world))
+            ]
+
+    def log(
+        self,
+        seat: Seat = GM_SEAT,
+        *,
+        limit: int = 50,
+        skip: int = 0,
+        search: str = "",
+        quiet: bool = False,
+    ) -> list[View]:
+        """The latest lines, last first. `quiet` adds the rolls that came to nothing."""
+        with self._file.reading() as world:
+            audiences, also = log.readable(world, seat)
+            lines = self._file.logbook.latest(quiet=quiet, audiences=audiences, also=also)
+            found = (line for line in log.lines(world, seat, lines) if log.mentions(line, search))
+            return list(islice(found, max(0, skip), max(0, skip) + max(0, limit)))
+
+    def do(
+        self,
+        action: str,
+        arguments: Mapping[str, object] | None = None,
+        /,
+        *,
+        dice: Dice = (),
+        auto: bool = False,
+        seat: Seat = GM_SEAT,
+        retry: str | None = None,
+        **more: object,
+    ) -> View:
+        """Take an action, and play on until it ends or someone must be asked.
+
+        `dice` answers its rolls in order; a string in a list picks an outcome instead.
+        `auto` takes every default. A request with a `retry` key seen before does nothing.
+        """
+        offered = {name: name for name, each in book.actions.items() if seat.gm or each.players}
+        if action in book.actions and action not in offered:
+            raise Forbidden(f"Only the GM may take the action {action}.")
+        chosen = book.actions[match(action, offered, "action")]
+        script = _script(dice)
+        if not seat.gm and (auto or (script and not chosen.free) or str in map(type, script)):
+            raise Forbidden("Only the GM may answer rolls ahead or pick their results.")
+        with self._file.writing() as world:
+            if self._repeated(seat, retry):
+                return self._report(world, seat, [])
+            if chosen.objection and (objection := chosen.objection(world)):
+                raise Illegal(objection)
+            given = action_arguments.checked(chosen, {**(arguments or {}), **more}, world, seat)
+            if not seat.gm and given.get("sailor") not in seat.sailors:
+                raise Forbidden("You can act only for your own characters.", field="sailor")
+            serial = self._file.database.count("free" if chosen.free else "serial")
+            request = Request("do", chosen.name, serial, given, script=script, auto=auto)
+            if not chosen.free:
+                who = _who(world, seat, given.get("sailor"))
+                return self._play(world, seat, request, who, chosen.title)
+            played = requests.play_free(world, request)
+            if played.unused:
+                raise Invalid("That is more dice than the roll takes.", field="dice")
+            return self._report(world, seat, self._file.logbook.write(played.events, None))
+
+    def answer(
+        self,
+        question: str | None = None,
+        *,
+        dice: Dice | None = None,
+        total: int | None = None,
+        pick: str | None = None,
+        auto: bool = False,
+        seat: Seat = GM_SEAT,
+        retry: str | None = None,
+    ) -> View:
+        """Answer with real dice, their total, or a pick; with none, roll or take the default.
+
+        The question's id may be left out when only one is open.
+        """
+        reply = _reply(dice, total, pick)
+        with self._file.writing() as world:
+            if self._repeated(seat, retry):
+                return self._report(world, seat, [])
+            asked = _question(world, seat, question)
+            choice = isinstance(asked.ask.throw, Choice)
+            if not seat.gm and (auto or (pick is not None and not choice)):
+                raise Forbidden("Only the GM may pick a roll's result or play on unattended.")
+            if pick is not None and (outcomes := questions.pickable(world, asked.ask)):
+                reply = replace(reply, pick=match(pick, outcomes, "result", "pick"))
+            serial = self._file.database.count("serial", 0)
+            request = Request("answer", asked.id, serial, reply=reply, auto=auto)
+            return self._play(world, seat, request, _who(world, seat, asked.ask.actor))
+
+    def drop(self, question: str | None = None, *, retry: str | None = None) -> View:
+        """Skip the step that is asking, as if it had never come up."""
+        with self._file.writing() as world:
+            if self._repeated(GM_SEAT, retry):
+                return self._report(world, GM_SEAT, [])
+            serial = self._file.database.count("serial", 0)
+            request = Request("drop", _question(world, GM_SEAT, question).id, serial)
+            return self._play(world, GM_SEAT, request, _who(world, GM_SEAT, None))
+
+    def history(self) -> View:
+        """What `undo` and `redo` would act on; None where there is nothing."""
+        with self._file.reading():
+            journal = self._file.journal
+            return {"undo": _summary(journal.last_run()), "redo": _summary(journal.last_undone())}
+
+    def undo(self, *, one: bool = False, retry: str | None = None) -> View:
+        """Take back the last action with all its answers, or with `one` just the last answer."""
+        with self._file.writing():
+            entries = []
+            if not self._repeated(GM_SEAT, retry):
+                entries = self._file.journal.last_run()[: 1 if one else None]
+                if not entries:
+                    raise Illegal("There is nothing to undo.")
+                self._file.undo(entries)
+                # Questions asked from here on must not share ids with those taken back.
+                self._file.database.count("serial")
+        return {"undone": _summary(entries), "questions": self.view()["questions"]}
+
+    def redo(self, *, retry: str | None = None) -> View:
+        with self._file.writing():
+            entries = []
+            if not self._repeated(GM_SEAT, retry):
+                entries = self._file.journal.last_undone()
+                if not entries:
+                    raise Illegal("There is nothing to redo.")
+                self._file.redo(entries)
+        return {"redone": _summary(entries), "questions": self.view()["questions"]}
+
+    def overruling(self, line: int, roll: int = 0) -> View:
+        """What `overrule` would take away."""
+        with self._file.reading() as world:
+            target = overruling.find_target(self._file, line, roll)
+            lost = self._file.logbook.since(target.lines[0].id)
+            return {
+                "roll": log.roll(world, GM_SEAT, target.roll),
+                "lost": list(log.lines(world, GM_SEAT, lost)),
+            }
+
+    def overrule(self, line: int, roll: int = 0, *, retry: str | None = None) -> View:
+        """Rewind to one roll of a log line and ask it again. Undo takes this back too."""
+        with self._file.writing() as world:
+            if not self._repeated(GM_SEAT, retry):
+                target = overruling.find_target(self._file, line, roll)
+                serial = self._file.database.count("serial")
+                world = overruling.rewound(self._file, target, serial)
+                request = _saved(Request("overrule", str(line), serial))
+                changes, first = self._file.save(world), target.lines[0].id
+                entry = self._file.journal.add(
+                    serial, "the GM", "Overrule", request, changes, first
+                )
+                self._file.logbook.restore(entry)
+            return self._report(world, GM_SEAT, [])
+
+    def _repeated(self, seat: Seat, retry: str | None) -> bool:
+        if not retry:
+            return False
+        return self._file.journal.is_retry(f"{seat.gm} {' '.join(seat.sailors)} {retry}")
+
+    def _play(self, world: World, seat: Seat, request: Request, who: str, title: str = "") -> View:
+        journal = self._file.journal
+        played = requests.play(world, request)
+        title = title or journal.title_of(played.run)
+        entry = journal.add(played.run, who, title, _saved(request), self._file.save(world))
+        report = self._report(world, seat, self._file.logbook.write(played.events, entry.id))
+        return report | {"unused_dice": played.unused} if played.unused else report
+
+    def _report(self, world: World, seat: Seat, lines: list[Line]) -> View:
+        return {
+            "events": list(log.lines(world, seat, lines)),
+            "questions": questions.open_questions(world, seat),
+        }
+
+
+def _saved(request: Request) -> str:
+    return adapter(Request).dump_json(request, exclude_defaults=True).decode()
+
+
+def _script(dice: Dice) -> list[int | str]:
+    try:
+        if isinstance(dice, str):
+            return list(parse_faces(dice)) if dice.strip() else []
+    except Invalid as error:
+        raise Invalid(str(error), field="dice") from None
+    return list(dice)
+
+
+def _reply(dice: Dice | None, total: int | None, pick: str | None) -> Reply:
+    if sum(given is not None for given in (dice, total, pick)) > 1:
+        raise Invalid("Give the dice, their total or a pick, but only one of them.")
+    if pick is not None and (len(pick) > LONGEST_PICK or not pick.isprintable()):
+        raise Invalid(f"Keep it to one line of {LONGEST_PICK} characters.", field="pick")
+    if dice is None:
+        return Reply(total=total, pick=pick)
+    faces = _script(dice)
+    if not faces or not all(isinstance(face, int) for face in faces):
+        raise Invalid("Type what the dice show, like 4 or 3,5.", field="dice")
+    return Reply(tuple(map(int, faces)))
+
+
+def _question(world: World, seat: Seat, id: str | None) -> Question:
+    if id is not None:
+        _, question = requests.find_question(world, id)
+        if not seat.answers(question.ask):
+            raise Forbidden("That question is not yours to answer.")
+        return question
+    mine = [question for _, question in world.agenda.questions() if seat.answers(question.ask)]
+    if not mine:
+        raise Stale("No question is waiting.")
+    if len(mine) > 1:
+        ids = ", ".join(question.id for question in mine[:8])
+        raise Ambiguous(f"{len(mine)} questions are waiting. Name one by its id: {ids}.")
+    return mine[0]
+
+
+def _who(world: World, seat: Seat, sailor: str | None) -> str:
+    return "the GM" if seat.gm or sailor not in world.crew else world.crew[sailor].name
+
+
+def _summary(entries: list[Entry]) -> View | None:
+    if not entries:
+        return None
+    in_order = sorted(entries, key=lambda entry: entry.id)
+    who = list(dict.fromkeys(entry.who for entry in in_order))
+    return {"action": in_order[0].title, "entries": len(entries), "who": who}

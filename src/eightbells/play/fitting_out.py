@@ -1,0 +1,68 @@
+"""The state that a new campaign starts from."""
+
+from eightbells.engine.live import LiveTable, Sitting
+from eightbells.errors import Invalid
+from eightbells.packs import Tree, built_in
+from eightbells.rules.core.crew import generate_crew, new_id
+from eightbells.rules.shipboard.victualling import full_stores
+from eightbells.store.validation import from_plain
+from eightbells.world import soundness
+from eightbells.world.chart import Chart
+from eightbells.world.pack import Pack
+from eightbells.world.pack.seacrawl import OPEN_SEA
+from eightbells.world.sailor import LARGEST_CREW, Sailor
+from eightbells.world.settings import Settings
+from eightbells.world.ship import Goal, Ship, Stores
+from eightbells.world.state import World
+from eightbells.world.voyage import Weather
+
+BLANK_COLUMNS, BLANK_ROWS, BLANK_START = 40, 30, "2015"
+
+
+def fit_out(*, sample: bool, seed: int, rules: str, name: str | None, crew: int) -> World:
+    pack = from_plain(Pack, built_in("core"), "rules")
+    if rules not in pack.presets:
+        raise Invalid(f"The rules are {' or '.join(pack.presets)}, not {rules!r}.", field="rules")
+    if not 0 <= crew <= LARGEST_CREW:
+        raise Invalid(f"A crew is from 0 to {LARGEST_CREW:,} strong.", field="crew")
+    settings = from_plain(Settings, pack.presets[rules] | {"seed": seed, "preset": rules}, "")
+    table = LiveTable(Sitting(seed, 0, lambda actor, routine: False), "fitting out")
+    voyage = built_in("sample.toml") if sample else {}
+    if sample:
+        chart = from_plain(Chart, voyage["chart"], "chart")
+    else:
+        chart = Chart.blank(BLANK_COLUMNS, BLANK_ROWS, OPEN_SEA)
+    ship = {
+        "name": pack.names.ships[table.draw(len(pack.names.ships)) - 1],
+        "hex": BLANK_START,
+        "speed": pack.seacrawl.speed,
+        "oars": pack.seacrawl.oars,
+        **voyage.get("ship", {}),
+    }
+    ship |= {"believed": ship["hex"], "name": " ".join((name or "").split()) or ship["name"]}
+    region = chart.region_at(ship["hex"])
+    weather = Weather(pack.regions[region].temperature, region)
+    world = World(pack, settings, chart, from_plain(Ship, ship, "ship"), weather)
+    world.reveals.hexes = [ship["hex"]]
+    if sample:
+        _man_the_sample(world, voyage)
+    if crew:
+        generate_crew(table, world, crew)
+    if crew and not sample:
+        world.stores.water_pints, world.stores.food_pounds = full_stores(world)
+    world.stores.water_capacity = world.stores.water_pints
+    world.stores.food_capacity = world.stores.food_pounds
+    soundness.check(world)
+    return world
+
+
+def _man_the_sample(world: World, voyage: Tree) -> None:
+    world.goal = from_plain(Goal, voyage["goal"], "goal")
+    world.stores = from_plain(Stores, voyage["stores"], "stores")
+    world.reveals.hexes = list(voyage["explored"])
+    for hand in voyage["crew"]:
+        sailor = from_plain(Sailor, hand | {"id": new_id(world, hand["name"])}, hand["name"])
+        world.crew[sailor.id] = sailor
+    ids = {sailor.name: sailor.id for sailor in world.crew.values()}
+    world.ship.celestial_navigator = ids[voyage["navigators"]["celestial"]]
+    world.ship.ship_navigator = ids[voyage["navigators"]["ship"]]

@@ -1,0 +1,92 @@
+"""What a journal entry asked for, kept so that an overruling can play it again."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from eightbells.engine.agenda import Activity, Question, as_steps
+from eightbells.engine.asks import Event
+from eightbells.engine.live import LiveTable, Sitting
+from eightbells.engine.replies import Reply, Script
+from eightbells.engine.roller import GM
+from eightbells.engine.runner import Reopening, Runner
+from eightbells.errors import Stale
+from eightbells.rules import book
+from eightbells.world import soundness
+from eightbells.world.state import World
+
+
+@dataclass(slots=True)
+class Request:
+    kind: Literal["do", "answer", "drop", "overrule"]
+    target: str
+    """An action's name, or a question's id."""
+    serial: int
+    arguments: dict[str, Any] = field(default_factory=dict)
+    reply: Reply = field(default_factory=Reply)
+    script: list[int | str] = field(default_factory=list)
+    auto: bool = False
+
+
+@dataclass(slots=True)
+class Played:
+    run: int
+    events: list[Event]
+    unused: list[int | str]
+
+
+def find_question(world: World, id: str) -> tuple[Activity, Question]:
+    for activity, question in world.agenda.questions():
+        if question.id == id:
+            return activity, question
+    raise Stale("That question has closed. Look again at what is waiting.")
+
+
+def _sitting(world: World, request: Request) -> Sitting:
+    def asked(actor: str, routine: bool) -> bool:
+        if actor == GM or (sailor := world.crew.get(actor)) is None:
+            return world.settings.gm_rolls != "auto"
+        return sailor.rolling != "auto" and not (routine and sailor.routine_auto)
+
+    return Sitting(world.settings.seed, request.serial, asked, request.auto, Script(request.script))
+
+
+def play_free(world: World, request: Request) -> Played:
+    sitting = _sitting(world, request)
+    sitting.unattended = True
+    table = LiveTable(sitting, f"free {request.serial}")
+    book.actions[request.target].run(table, world, **request.arguments)
+    return Played(0, table.events(world.clock.seconds), list(sitting.script.items))
+
+
+def play(world: World, request: Request, reopening: Reopening | None = None) -> Played:
+    """Apply the request, then run every activity until it ends or pauses."""
+    sitting = _sitting(world, request)
+    runner = Runner(
+        world.agenda,
+        lambda table, step: book.take(table, world, step),
+        lambda: world.clock.seconds,
+        sitting,
+        reopening,
+    )
+    focus: Activity | None = None
+    if request.kind == "do":
+        action, table = book.actions[request.target], LiveTable(sitting, str(request.serial))
+        steps = as_steps(action.run(table, world, **request.arguments))
+        soundness.check(world)
+        runner.events += table.events(world.clock.seconds)
+        if steps:
+            focus = world.agenda.queue(steps, request.serial, action.scene)
+    else:
+        focus, question = find_question(world, request.target)
+        if request.kind == "drop":
+            facts = {"step": question.ask.name}
+            dropped = Event("dropped", dict(facts), audience=GM, at=world.clock.seconds)
+            runner.events.append(dropped)
+            focus.finish_step()
+        else:
+            focus.pause.answers.append(sitting.answer(focus.instance, question, request.reply))
+            focus.pause.questions.remove(question)
+    runner.run(focus)
+    return Played(
+        focus.serial if focus else request.serial, runner.events, list(sitting.script.items)
+    )

@@ -1,0 +1,181 @@
+"""Opening, creating and migrating the SQLite file, and saying plainly when that fails."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from eightbells.errors import FileTrouble
+
+APPLICATION_ID = 0x3842454C
+FORMAT = 1
+MIGRATIONS: dict[int, Callable[[sqlite3.Connection], None]] = {}
+"""From each older format to the next. None is ever removed."""
+PATIENCE = 15.0
+"""Seconds to wait for another writer."""
+
+SCHEMA = """
+CREATE TABLE record (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE entry (
+    id INTEGER PRIMARY KEY,
+    run INTEGER NOT NULL,
+    who TEXT NOT NULL,
+    title TEXT NOT NULL,
+    request TEXT NOT NULL,
+    changes BLOB NOT NULL,
+    strikes_from INTEGER,
+    undone INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX entry_by_standing ON entry (undone, id);
+CREATE INDEX entry_by_run ON entry (run, id);
+CREATE TABLE line (
+    id INTEGER PRIMARY KEY,
+    entry INTEGER REFERENCES entry,
+    hidden_by INTEGER REFERENCES entry,
+    at INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    audience TEXT NOT NULL,
+    quiet INTEGER NOT NULL,
+    event BLOB NOT NULL
+);
+CREATE INDEX line_by_entry ON line (entry);
+CREATE INDEX line_track ON line (id) WHERE kind = 'track';
+CREATE TABLE counter (name TEXT PRIMARY KEY, value INTEGER NOT NULL);
+CREATE TABLE retry (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE);
+CREATE TABLE secret (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE seat (sailor TEXT PRIMARY KEY, holder TEXT NOT NULL);
+"""
+
+_CAUSES = {
+    "SQLITE_BUSY": "is in use by another program that is writing to it. Try again in a moment.",
+    "SQLITE_FULL": "cannot grow: the disk is full. Free some space and try again.",
+    "SQLITE_READONLY": "is read-only. Make it and its folder writable, or play from a copy.",
+    "SQLITE_CANTOPEN": "cannot be opened. Check that it and its folder may be read and written.",
+    "SQLITE_NOTADB": "is not an Eight Bells campaign. Make one with: eightbells new FILE",
+    "SQLITE_CORRUPT": "is damaged. Restore it from a backup.",
+    "SQLITE_IOERR": "could not be read or written: the disk is full or has reported a fault.",
+}
+
+
+class Database:
+    """One connection. It keeps a rollback journal, so that at rest a campaign is one file."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with self._plain_errors():
+            self.sql = sqlite3.connect(
+                f"{path.resolve().as_uri()}?mode=rw",
+                uri=True,
+                timeout=PATIENCE,
+                isolation_level=None,
+                check_same_thread=False,
+            )
+
+    @classmethod
+    def create(cls, path: Path, records: dict[str, str]) -> "Database":
+        try:
+            path.touch(exist_ok=False)
+        except FileExistsError:
+            raise FileTrouble(f"{path} already exists. Give another name.") from None
+        except OSError as error:
+            raise FileTrouble(f"{path} cannot be created: {error.strerror}.") from None
+        database = cls(path)
+        try:
+            with database.writing() as sql:
+                for statement in SCHEMA.split(";"):
+                    sql.execute(statement)
+                sql.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+                sql.execute(f"PRAGMA user_version = {FORMAT}")
+                sql.executemany("INSERT INTO record VALUES (?, ?)", records.items())
+        except BaseException:
+            database.close()
+            path.unlink()
+            raise
+        return database
+
+    @classmethod
+    def open(cls, path: Path) -> "Database":
+        try:
+            found = path.is_file()
+        except OSError as error:
+            raise FileTrouble(f"{path} cannot be opened: {error.strerror}.") from None
+        if not found:
+            raise FileTrouble(f"There is no campaign at {path}. Make one with: eightbells new FILE")
+        database = cls(path)
+        try:
+            database._bring_up_to_date()
+        except BaseException:
+            database.close()
+            raise
+        return database
+
+    def _bring_up_to_date(self) -> None:
+        with self.reading():
+            ours, found = self.pragma("application_id"), self.pragma("user_version")
+        if ours != APPLICATION_ID or found < min(MIGRATIONS, default=FORMAT):
+            raise FileTrouble(f"{self.path} {_CAUSES['SQLITE_NOTADB']}")
+        if found > FORMAT:
+            raise FileTrouble(
+                f"{self.path} was saved by a newer Eight Bells (format {found}; this one reads "
+                f"up to {FORMAT}). Upgrade to open it."
+            )
+        if found < FORMAT:
+            self.back_up(self.path.with_name(f"{self.path.name}.format-{found}"))
+            with self.writing() as sql:
+                for older in range(self.pragma("user_version"), FORMAT):
+                    MIGRATIONS[older](sql)
+                sql.execute(f"PRAGMA user_version = {FORMAT}")
+
+    def back_up(self, target: Path) -> None:
+        with self._plain_errors(), closing(sqlite3.connect(target)) as copy:
+            self.sql.backup(copy)
+
+    def pragma(self, name: str) -> int:
+        return int(self.sql.execute(f"PRAGMA {name}").fetchone()[0])
+
+    def count(self, name: str, by: int = 1) -> int:
+        """Advance a counter, which undo never rewinds, and return it."""
+        self.sql.execute(
+            "INSERT INTO counter VALUES (?1, ?2) "
+            "ON CONFLICT (name) DO UPDATE SET value = value + ?2",
+            (name, by),
+        )
+        row = self.sql.execute("SELECT value FROM counter WHERE name = ?", (name,)).fetchone()
+        return int(row[0])
+
+    def close(self) -> None:
+        self.sql.close()
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        with self._transaction("BEGIN"):
+            yield self.sql
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        with self._transaction("BEGIN IMMEDIATE"):
+            yield self.sql
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[None]:
+        if self.sql.in_transaction:
+            yield
+            return
+        with self._plain_errors():
+            self.sql.execute(begin)
+            try:
+                yield
+                self.sql.execute("COMMIT")
+            finally:
+                self.sql.rollback()
+
+    @contextmanager
+    def _plain_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.ProgrammingError:
+            raise
+        except sqlite3.DatabaseError as error:
+            code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
+            cause = _CAUSES.get(code, f"is damaged ({error}). Restore it from a backup.")
+            raise FileTrouble(f"{self.path} {cause}") from error

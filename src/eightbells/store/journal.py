@@ -1,0 +1,90 @@
+"""One entry a request, with what it changed both ways. Undone entries are marked, not deleted."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import takewhile
+
+from eightbells.store.packing import pack, unpack
+from eightbells.store.records import Changes
+
+STANDING, ABANDONED = 0, -1
+"""Any other value of `undone` numbers the undo that took the entry back."""
+RETRIES_KEPT = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    id: int
+    run: int
+    """The serial of the action that began it."""
+    who: str
+    title: str
+    strikes_from: int | None
+    """For an overruling, the first log line that it takes away."""
+
+
+class Journal:
+    def __init__(self, sql: sqlite3.Connection) -> None:
+        self._sql = sql
+
+    def add(
+        self,
+        run: int,
+        who: str,
+        title: str,
+        request: str,
+        changes: Changes,
+        strikes_from: int | None = None,
+    ) -> Entry:
+        self._sql.execute("UPDATE entry SET undone = ? WHERE undone > 0", (ABANDONED,))
+        cursor = self._sql.execute(
+            "INSERT INTO entry (run, who, title, request, changes, strikes_from) "
+            "VALUES (?, ?, ?, ?, ?, ?)",
+            (run, who, title, request, pack(json.dumps(changes).encode()), strikes_from),
+        )
+        assert cursor.lastrowid is not None
+        return Entry(cursor.lastrowid, run, who, title, strikes_from)
+
+    def _entries(self, where: str, *values: int) -> Iterator[Entry]:
+        query = f"SELECT id, run, who, title, strikes_from FROM entry WHERE {where}"
+        return (Entry(*row) for row in self._sql.execute(query, values))
+
+    def back_to(self, first: int = 0) -> Iterator[Entry]:
+        """The standing entries, last first."""
+        return self._entries("undone = ? AND id >= ? ORDER BY id DESC", STANDING, first)
+
+    def last_run(self) -> list[Entry]:
+        """The latest unbroken run of one action's entries, last first."""
+        entries = self.back_to()
+        last = next(entries, None)
+        return [last, *takewhile(lambda each: each.run == last.run, entries)] if last else []
+
+    def last_undone(self) -> list[Entry]:
+        """What the latest undo took back, first first."""
+        return list(
+            self._entries("undone > 0 AND undone = (SELECT max(undone) FROM entry) ORDER BY id")
+        )
+
+    def title_of(self, run: int) -> str:
+        first = next(self._entries("run = ? ORDER BY id LIMIT 1", run), None)
+        return first.title if first else ""
+
+    def request(self, entry: int) -> str:
+        row = self._sql.execute("SELECT request FROM entry WHERE id = ?", (entry,)).fetchone()
+        return str(row[0])
+
+    def changes(self, entry: Entry) -> Changes:
+        row = self._sql.execute("SELECT changes FROM entry WHERE id = ?", (entry.id,)).fetchone()
+        return {key: (old, new) for key, (old, new) in json.loads(unpack(row[0])).items()}
+
+    def mark(self, entry: Entry, undone: int) -> None:
+        self._sql.execute("UPDATE entry SET undone = ? WHERE id = ?", (undone, entry.id))
+
+    def is_retry(self, key: str) -> bool:
+        """Note a request's key, and say whether it has been seen before."""
+        cursor = self._sql.execute("INSERT OR IGNORE INTO retry (key) VALUES (?)", (key,))
+        if cursor.rowcount and cursor.lastrowid:
+            self._sql.execute("DELETE FROM retry WHERE id <= ?", (cursor.lastrowid - RETRIES_KEPT,))
+        return not cursor.rowcount

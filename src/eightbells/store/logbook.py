@@ -1,0 +1,74 @@
+"""The log: append-only, and outside the state so that a long campaign stays quick."""
+
+import json
+import sqlite3
+from collections.abc import Collection, Iterator
+
+from eightbells.engine.asks import Event, Line
+from eightbells.store.journal import Entry
+from eightbells.store.packing import pack, unpack
+from eightbells.store.validation import adapter
+
+
+class Logbook:
+    def __init__(self, sql: sqlite3.Connection) -> None:
+        self._sql = sql
+
+    def write(self, events: list[Event], entry: int | None) -> list[Line]:
+        lines = []
+        for event in events:
+            packed = pack(adapter(Event).dump_json(event))
+            cursor = self._sql.execute(
+                "INSERT INTO line (entry, at, kind, audience, quiet, event) "
+                "VALUES (?, ?, ?, ?, ?, ?)",
+                (entry, event.at, event.kind, event.audience, event.quiet, packed),
+            )
+            lines.append(Line(cursor.lastrowid or 0, event, entry))
+        return lines
+
+    def take_back(self, entry: Entry) -> None:
+        """Hide an entry's lines, and bring back any that it struck out."""
+        if entry.strikes_from is not None:
+            self._sql.execute(
+                "UPDATE line SET hidden_by = NULL WHERE id >= ? AND hidden_by = ?",
+                (entry.strikes_from, entry.id),
+            )
+        self._sql.execute("UPDATE line SET hidden_by = ?1 WHERE entry = ?1", (entry.id,))
+
+    def restore(self, entry: Entry) -> None:
+        self._sql.execute("UPDATE line SET hidden_by = NULL WHERE entry = ?", (entry.id,))
+        if entry.strikes_from is not None:
+            self._sql.execute(
+                "UPDATE line SET hidden_by = ?1 "
+                "WHERE id >= ?2 AND entry < ?1 AND hidden_by IS NULL",
+                (entry.id, entry.strikes_from),
+            )
+
+    def _lines(self, where: str, *values: object) -> Iterator[Line]:
+        query = f"SELECT id, event, entry FROM line WHERE hidden_by IS NULL AND {where}"
+        for id, packed, entry in self._sql.execute(query, values):
+            yield Line(id, adapter(Event).validate_json(unpack(packed)), entry)
+
+    def line(self, id: int) -> Line | None:
+        return next(self._lines("id = ?", id), None) if 0 < id < 2**63 else None
+
+    def of_entry(self, entry: int) -> list[Line]:
+        return list(self._lines("entry = ? ORDER BY id", entry))
+
+    def since(self, first: int) -> Iterator[Line]:
+        return self._lines("id >= ? AND entry IS NOT NULL AND NOT quiet ORDER BY id", first)
+
+    def tracks(self, most: int) -> list[Line]:
+        return list(self._lines("kind = 'track' ORDER BY id DESC LIMIT ?", most))[::-1]
+
+    def latest(
+        self, *, quiet: bool, audiences: Collection[str] | None, also: Collection[int] = ()
+    ) -> Iterator[Line]:
+        """Last first. With `audiences`, only lines told to one of them or listed in `also`."""
+        return self._lines(
+            "kind != 'track' AND (id IN (SELECT value FROM json_each(?1)) OR (quiet <= ?2 AND "
+            "(?3 IS NULL OR audience IN (SELECT value FROM json_each(?3))))) ORDER BY id DESC",
+            json.dumps(list(also)),
+            quiet,
+            None if audiences is None else json.dumps(list(audiences)),
+        )

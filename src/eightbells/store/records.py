@@ -1,0 +1,93 @@
+"""The state as keyed JSON records, so that a request writes only what it changed."""
+
+import json
+from collections.abc import Iterator
+from typing import Any, get_type_hints
+
+from eightbells.errors import FileTrouble, Invalid
+from eightbells.packs import Tree, built_in
+from eightbells.store.validation import adapter, from_plain
+from eightbells.world.sailor import Sailor
+from eightbells.world.state import World
+
+Rows = dict[str, str]
+Changes = dict[str, tuple[str | None, str | None]]
+"""Each changed record, before and after. None where it does not exist."""
+
+KINDS = {name: kind for name, kind in get_type_hints(World).items() if name != "crew"}
+IMMUTABLE = ("pack", "chart")
+
+
+class Records:
+    """Keeps the large immutable values beside their text, so that neither is worked out twice."""
+
+    def __init__(self) -> None:
+        self._known: dict[str, tuple[object, str]] = {}
+
+    def encode(self, world: World) -> Rows:
+        return dict(self._encoded(world))
+
+    def _encoded(self, world: World) -> Iterator[tuple[str, str]]:
+        for name, kind in KINDS.items():
+            value = getattr(world, name)
+            known, text = self._known.get(name, (None, ""))
+            if known is not value:
+                text = adapter(kind).dump_json(value).decode()
+                self._remember(name, value, text)
+            yield name, text
+        yield "crew", json.dumps(list(world.crew))
+        for id, sailor in world.crew.items():
+            yield f"crew/{id}", adapter(Sailor).dump_json(sailor).decode()
+
+    def decode(self, rows: Rows) -> World:
+        """Runs no rules. A record that a later version added takes its default."""
+        try:
+            values: dict[str, Any] = {}
+            for name in KINDS.keys() & rows.keys():
+                known, text = self._known.get(name, (None, ""))
+                values[name] = known if text == rows[name] else self._value(name, rows[name])
+            values["crew"] = {
+                id: adapter(Sailor).validate_json(rows[f"crew/{id}"])
+                for id in json.loads(rows["crew"])
+            }
+            return World(**values)
+        except (Invalid, KeyError, TypeError, ValueError) as error:
+            raise FileTrouble(
+                f"The campaign is damaged ({str(error)[:200]}). Restore it from a backup."
+            ) from error
+
+    def _value(self, name: str, text: str) -> object:
+        data = json.loads(text)
+        if name == "pack":
+            data = _with_new_figures(data)
+        elif name == "settings":
+            data = built_in("core")["presets"][data["preset"]] | data
+        value: object = from_plain(KINDS[name], data, name)
+        self._remember(name, value, text)
+        return value
+
+    def _remember(self, name: str, value: object, text: str) -> None:
+        if name in IMMUTABLE:
+            self._known[name] = value, text
+
+
+def _with_new_figures(saved: Tree) -> Tree:
+    """Add the figures that later versions brought, but no row that the GM has removed."""
+    core = built_in("core")
+    pack = saved | {name: section | saved.get(name, {}) for name, section in core.items()}
+    pack["presets"] = {
+        name: core["presets"].get(name, {}) | preset for name, preset in pack["presets"].items()
+    }
+    return pack
+
+
+def difference(before: Rows, after: Rows) -> Changes:
+    keys = sorted(before.keys() | after.keys())
+    return {
+        key: (before.get(key), after.get(key)) for key in keys if before.get(key) != after.get(key)
+    }
+
+
+def patched(rows: Rows, changes: Changes, *, forward: bool) -> Rows:
+    wanted = rows | {key: sides[forward] for key, sides in changes.items()}
+    return {key: text for key, text in wanted.items() if text is not None}

@@ -1,0 +1,142 @@
+"""The chart as one seat knows it."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import takewhile
+
+from eightbells.engine.asks import Line
+from eightbells.rules.voyage.reckoning import true_heading
+from eightbells.rules.voyage.route import heading_to
+from eightbells.views.picture import UNEXPLORED, Landmark, Marker, Picture, Replay
+from eightbells.views.seat import Seat, View
+from eightbells.world import hexes
+from eightbells.world.chart import LETTER
+from eightbells.world.clock import DAY
+from eightbells.world.state import World
+
+
+def terrain(world: World, seat: Seat) -> tuple[str, ...]:
+    """For players: what they have explored, and open water wherever they think they have been."""
+    chart = world.chart
+    if seat.gm:
+        return chart.terrain
+    grid = [[UNEXPLORED] * chart.columns for _ in range(chart.rows)]
+    sailed = dict.fromkeys((*world.reckoning.believed_leg, world.ship.believed), LETTER["sea"])
+    known = {name: LETTER[chart.terrain_at(name)] for name in world.reveals.hexes}
+    for name, letter in (sailed | known).items():
+        column, row = hexes.column_and_row(name)
+        grid[row - 1][column - 1] = letter
+    return tuple(map("".join, grid))
+
+
+def places(world: World, seat: Seat) -> dict[str, View]:
+    reveals, found = world.reveals, {}
+    explored = set(reveals.hexes)
+    for name, place in sorted(world.chart.places.items()):
+        if seat.gm:
+            found[name] = {
+                "name": place.name,
+                "text": place.text,
+                "note": place.note,
+                "scene": place.scene,
+            }
+        elif name in explored:
+            text = place.text if name in reveals.texts else ""
+            note = place.note if name in reveals.notes else ""
+            if place.name or text or note:
+                found[name] = {"name": place.name, "text": text, "note": note}
+    return found
+
+
+def chart(world: World, seat: Seat) -> View:
+    view = {
+        "columns": world.chart.columns,
+        "rows": world.chart.rows,
+        "hex_miles": world.pack.seacrawl.hex_miles,
+        "terrain": list(terrain(world, seat)),
+        "places": places(world, seat),
+        "explored": sorted(world.reveals.hexes),
+    }
+    if seat.gm:
+        view |= {"seas": list(world.chart.seas), "legend": dict(world.chart.legend)}
+    return view
+
+
+def route(world: World, seat: Seat) -> tuple[str, ...]:
+    """Players see it only through explored water: beyond, its bends would show them the land."""
+    course, here = world.reckoning.course, world.ship.believed
+    if course is None:
+        return ()
+    ahead = [name for name in course.route if name != here]
+    if not ahead or heading_to(here, ahead[0]) is None:
+        return ()
+    explored = set(world.reveals.hexes)
+    return (here, *takewhile(lambda name: seat.gm or name in explored, ahead))
+
+
+def storms(world: World, seat: Seat) -> tuple[str, ...]:
+    """Players see those within a hex, and place them by where they think they are."""
+    origin = hexes.axial(world.ship.hex if seat.gm else world.ship.believed)
+    seen = (s for s in world.wind.storms if seat.gm or hexes.distance(s, hexes.HERE) <= 1)
+    return tuple(name for storm in seen if (name := world.chart.at(hexes.plus(origin, storm))))
+
+
+def _runs(names: Iterable[str]) -> tuple[tuple[str, ...], ...]:
+    """Split wherever she was moved rather than sailed."""
+    runs: list[list[str]] = []
+    for name in names:
+        if runs and runs[-1][-1] == name:
+            continue
+        if runs and heading_to(runs[-1][-1], name):
+            runs[-1].append(name)
+        else:
+            runs.append([name])
+    return tuple(tuple(run) for run in runs if len(run) > 1)
+
+
+def _region_names(world: World, seat: Seat) -> tuple[Landmark, ...]:
+    chart, waters = world.chart, defaultdict(list)
+    stride = max(1, chart.columns // 30)
+    columns, rows = range(1, chart.columns + 1, stride), range(1, chart.rows + 1, stride)
+    everywhere = (hexes.hex_name(column, row) for column in columns for row in rows)
+    for name in everywhere if seat.gm else sorted(world.reveals.hexes):
+        if chart.terrain_at(name) == "sea":
+            waters[chart.region_at(name)].append(hexes.column_and_row(name))
+    marks = []
+    for region, cells in waters.items():
+        if len(cells) >= 6 and len(waters) + (not seat.gm) > 1:
+            x, y = (sum(axis) / len(cells) for axis in zip(*cells, strict=True))
+            middle = min(cells, key=lambda cell: (cell[0] - x) ** 2 + (cell[1] - y) ** 2)
+            marks.append(Landmark(hexes.hex_name(*middle), world.pack.regions[region].name))
+    return tuple(marks)
+
+
+def picture(world: World, seat: Seat, tracks: list[Line]) -> Picture:
+    ship, reckoning, wind = world.ship, world.reckoning, world.wind
+    explored, progress = set(world.reveals.hexes), round(ship.progress / DAY, 2)
+    certain = [name for line in tracks for name in str(line.event.facts["hexes"]).split()]
+    astray = seat.gm and (ship.hex != ship.believed or true_heading(world) != ship.heading)
+    columns, rows = range(1, world.chart.columns + 1), range(1, world.chart.rows + 1)
+    every = (hexes.hex_name(column, row) for column in columns for row in rows)
+    named = ((name, place["name"]) for name, place in places(world, seat).items() if place["name"])
+    return Picture(
+        terrain=terrain(world, seat),
+        believed=Marker(ship.believed, ship.heading, progress),
+        wind=None if wind.force == "none" else wind.direction,
+        wind_name=world.pack.seacrawl.forces[wind.force].name,
+        landmarks=tuple(Landmark(name, title, name not in explored) for name, title in named),
+        region_names=_region_names(world, seat),
+        unexplored=frozenset(every) - explored - {*reckoning.believed_leg}
+        if seat.gm
+        else frozenset(),
+        true=Marker(ship.hex, true_heading(world), progress) if astray else None,
+        believed_track=_runs((*certain, *reckoning.believed_leg)),
+        true_track=tuple(reckoning.true_leg) if astray else (),
+        route=route(world, seat),
+        destination=reckoning.course.to if reckoning.course else None,
+        proposals=tuple(
+            Landmark(name, world.crew[id].name) for id, name in world.deck.proposals.items()
+        ),
+        storms=storms(world, seat),
+        replay=Replay(*map(tuple, reckoning.replay)) if reckoning.replay else None,
+    )

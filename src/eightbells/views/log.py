@@ -1,0 +1,68 @@
+"""The log as one seat may read it."""
+
+from collections.abc import Iterable, Iterator
+
+from eightbells.engine.asks import EVERYONE, Event, Line, Roll
+from eightbells.engine.live import BARE_ROLLS
+from eightbells.engine.roller import GM
+from eightbells.rules.voyage.reckoning import TRACK
+from eightbells.views import words
+from eightbells.views.rolls import roll
+from eightbells.views.seat import Seat, View
+from eightbells.world.clock import Clock
+from eightbells.world.state import World
+
+__all__ = ["lines", "mentions", "readable", "roll"]
+
+
+def readable(world: World, seat: Seat) -> tuple[list[str] | None, list[int]]:
+    """The audiences and the single lines worth fetching for a seat. `lines` has the last word."""
+    if seat.gm:
+        return None, []
+    return [EVERYONE, *seat.sailors], [
+        int(id) for id, shown in world.reveals.lines.items() if shown
+    ]
+
+
+def lines(world: World, seat: Seat, found: Iterable[Line]) -> Iterator[View]:
+    for line in found:
+        event = line.event
+        public = world.reveals.lines.get(str(line.id), event.audience == EVERYONE)
+        if event.kind != TRACK and (seat.gm or public or event.audience in seat.sailors):
+            view = _line(world, seat, event) | {"secret": not public}
+            if seat.gm:
+                view |= {"id": line.id, "facts": event.facts, "free": line.entry is None}
+            yield view
+
+
+def _line(world: World, seat: Seat, event: Event) -> View:
+    clock = Clock(event.at)
+    rolls = [each for each in event.rolls if seat.gm or _open(event, each)]
+    if event.kind == BARE_ROLLS:
+        text = f"{words.sentence(', '.join(dict.fromkeys(each.ask.name for each in rolls)))} roll."
+    else:
+        # A sky of the GM's own making has no phrase.
+        otherwise = "$sky." if "sky" in event.facts else event.kind
+        key = f"event.{event.kind}"
+        text = words.phrase(world, seat, key, event.facts, at=event.at, otherwise=otherwise)
+    return {
+        "kind": event.kind,
+        "text": text,
+        "seconds": event.at,
+        "day": clock.day,
+        "watch": clock.watch,
+        "bells": clock.bells,
+        "rolls": [roll(world, seat, each) for each in rolls],
+        "house": event.house,
+        "quiet": event.quiet,
+    }
+
+
+def _open(event: Event, rolled: Roll) -> bool:
+    """The GM's dice stay behind the screen, or a line without any would betray a pick."""
+    return not rolled.ask.secret and (rolled.ask.actor != GM or event.kind.startswith("free."))
+
+
+def mentions(line: View, search: str) -> bool:
+    text = " ".join((line["text"], *(each["text"] for each in line["rolls"]))).casefold()
+    return all(word in text for word in search.casefold().split())

@@ -1,0 +1,100 @@
+"""Open questions, with their odds."""
+
+from fractions import Fraction
+
+from eightbells.dice import ratio
+from eightbells.engine.agenda import Activity, Question
+from eightbells.engine.asks import Ask
+from eightbells.engine.throws import D20, Amount, Chance, Choice, InSix, Percentile
+from eightbells.errors import Invalid
+from eightbells.views import rolls, words
+from eightbells.views.seat import Seat, View
+from eightbells.world.state import World
+
+MOST_OUTCOMES = 60
+
+
+def open_questions(world: World, seat: Seat) -> list[View]:
+    return [
+        _question(world, seat, activity, question)
+        for activity, question in world.agenda.questions()
+        if seat.answers(question.ask)
+    ]
+
+
+def waiting_for(world: World) -> list[str]:
+    """The characters whom the table is waiting for. That it waits for the GM is never told."""
+    actors = (
+        question.ask.actor for _, question in world.agenda.questions() if not question.ask.secret
+    )
+    return [world.crew[actor].name for actor in dict.fromkeys(actors) if actor in world.crew]
+
+
+def _odds(ask: Ask) -> dict[str, Fraction]:
+    try:
+        odds = {} if isinstance(ask.throw, Choice) else ask.throw.odds()
+    except Invalid:
+        return {}
+    return odds if len(odds) <= MOST_OUTCOMES or not isinstance(ask.throw, Amount) else {}
+
+
+def pickable(world: World, ask: Ask) -> dict[str, str]:
+    """The outcomes that have names; none for a number or free text."""
+    if isinstance(ask.throw, Amount):
+        return {}
+    outcomes = ask.throw.options if isinstance(ask.throw, Choice) else _odds(ask)
+    return {outcome: rolls.outcome_label(world, ask, outcome) for outcome in outcomes}
+
+
+def _question(world: World, seat: Seat, activity: Activity, question: Question) -> View:
+    ask, throw = question.ask, question.ask.throw
+    sailor, facts = world.crew.get(ask.actor), dict(ask.facts)
+    if isinstance(throw, Percentile | D20 | InSix):
+        facts["skill"] = rolls.skill_label(throw.roller.skill)
+    detail = next((f"detail.{key}" for key in ("reroll", "stake") if key in facts), None)
+    view = {
+        "id": question.id,
+        "name": ask.name,
+        "title": words.phrase(
+            world, seat, f"ask.{ask.name}", facts, otherwise=words.sentence(ask.name)
+        ),
+        "detail": words.phrase(world, seat, detail or f"detail.{ask.name}", facts),
+        "actor": ask.actor,
+        "who": sailor.name if sailor else "the GM",
+        "kind": throw.kind,
+        "routine": ask.routine,
+        "secret": ask.secret or sailor is None,
+        "own_dice": (sailor.rolling if sailor else world.settings.gm_rolls) == "dice",
+        "so_far": [
+            rolls.roll(world, seat, roll)
+            for roll in activity.pause.answers
+            if seat.answers(roll.ask)
+        ],
+    }
+    if seat.gm:
+        view["overruled"] = question.held
+    if isinstance(throw, Choice):
+        options = [
+            {"value": value, "label": label} for value, label in pickable(world, ask).items()
+        ]
+        return view | {"options": options, "default": throw.default}
+    odds = _odds(ask)
+    view |= {
+        "dice": rolls.dice_needed(throw),
+        "target": rolls.target(throw),
+        "odds": {outcome: ratio(share) for outcome, share in odds.items()},
+        "outcomes": [
+            {
+                "value": outcome,
+                "label": rolls.outcome_label(world, ask, outcome),
+                "share": float(share),
+                "percent": words.percent(share),
+                "passes": throw.passes(outcome),
+            }
+            for outcome, share in odds.items()
+        ],
+    }
+    if isinstance(throw, Percentile | D20 | InSix | Chance):
+        chance = sum((share for each, share in odds.items() if throw.passes(each)), Fraction())
+        view |= {"chance": ratio(chance), "percent": words.percent(chance)}
+    return view

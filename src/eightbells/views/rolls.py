@@ -1,0 +1,109 @@
+"""A roll in words: what was needed, what bore on it, and what came up."""
+
+from eightbells.dice import needed
+from eightbells.engine.asks import Ask, Roll
+from eightbells.engine.roller import Modifier
+from eightbells.engine.throws import D20, Amount, Chance, Choice, InSix, Lookup, Percentile, Throw
+from eightbells.views import words
+from eightbells.views.seat import Seat, View
+from eightbells.world.sheet import CHARACTERISTICS
+from eightbells.world.state import World
+
+
+def skill_label(skill: str) -> str:
+    return skill.upper() if skill in CHARACTERISTICS else skill.title()
+
+
+def outcome_label(world: World, ask: Ask, outcome: str) -> str:
+    if isinstance(ask.throw, Lookup):
+        return next((row.label for row in ask.throw.rows if row.id == outcome), outcome)
+    if isinstance(ask.throw, Choice) and not ask.throw.options:
+        return outcome
+    general = words.label(world, f"outcome.{outcome}", words.sentence(outcome))
+    return words.label(world, f"outcome.{ask.name}.{outcome}", general)
+
+
+def _modifier(modifier: Modifier) -> str:
+    parts = [words.signed(modifier.amount)] * bool(modifier.amount)
+    if count := abs(modifier.dice):
+        kind = "bonus" if modifier.dice > 0 else "penalty"
+        parts.append(f"{count} {kind} {'die' if count == 1 else 'dice'}")
+    return f"{modifier.label} {' and '.join(parts)}".strip()
+
+
+def target(throw: Throw) -> str:
+    """The skill or the dice, with each modifier."""
+    match throw:
+        case Percentile(roller, difficulty):
+            base = f"{skill_label(roller.skill)} {roller.value}"
+            if difficulty != "regular":
+                base += f" at {difficulty.title()} ({needed(roller.total, difficulty)})"
+        case D20(roller, dc):
+            base = f"{skill_label(roller.skill)} {words.signed(roller.value)} against DC {dc}"
+        case InSix(roller):
+            base = f"{skill_label(roller.skill)} {roller.value}-in-6"
+        case Chance(at_most, sides):
+            return f"{at_most}%" if sides == 100 else f"{at_most}-in-{sides}"
+        case Amount(dice) | Lookup(dice):
+            return dice
+        case Choice():
+            return ""
+    return ", ".join((base, *map(_modifier, roller.modifiers)))
+
+
+def dice_needed(throw: Throw) -> str:
+    match throw:
+        case Percentile():
+            return "d100" if throw.count == 2 else f"{throw.count - 1} tens dice and a units die"
+        case D20():
+            return f"{throw.count}d20"
+        case InSix():
+            return f"{throw.count}d6"
+        case Chance():
+            return f"1d{throw.sides}"
+        case Amount(dice) | Lookup(dice):
+            return dice
+        case Choice():
+            return ""
+
+
+def _came_up(roll: Roll, *, bare: bool) -> str:
+    throw, faces, total = roll.ask.throw, roll.faces, words.number(roll.total)
+    if isinstance(throw, Percentile) and len(faces) > 2:
+        return f"{total} (tens {', '.join(f'{face:02}' for face in faces[:-1])}; units {faces[-1]})"
+    if isinstance(throw, Percentile | Chance) or not faces or faces == (roll.total,):
+        return total
+    shown = ", ".join(map(str, faces[:30])) + " …" * (len(faces) > 30)
+    return shown if bare else f"{shown} → {total}"
+
+
+def roll(world: World, seat: Seat, roll: Roll) -> View:
+    ask, throw = roll.ask, roll.ask.throw
+    roller = throw.roller if isinstance(throw, Percentile | D20 | InSix) else None
+    hidden = roller is not None and world.settings.hide_skills and not seat.answers(ask)
+    outcome = outcome_label(world, ask, roll.outcome)
+    if isinstance(throw, Choice):
+        text = f"{words.sentence(ask.name)}: {outcome or 'nothing said'}"
+    else:
+        if roller is None:
+            what = f"{words.sentence(ask.name)} {target(throw)}".removeprefix("Free ")
+        else:
+            what = skill_label(roller.skill) if hidden else target(throw)
+        if again := ask.facts.get("reroll") or ("pushed" if "stake" in ask.facts else ""):
+            what = f"{what}, again ({again})"
+        verdict = "" if isinstance(throw, Amount) else f", {outcome.lower()}"
+        if isinstance(throw, Lookup):
+            verdict = f", {outcome}"
+        text = f"{what}: {_came_up(roll, bare=hidden)}{verdict}"
+    view = {
+        "name": ask.name,
+        "who": roller.name if roller else None,
+        "text": text,
+        "dice": list(roll.faces),
+        # A d20's total, beside its face, would give the skill away.
+        "total": None if hidden and isinstance(throw, D20) else roll.total,
+        "outcome": roll.outcome,
+        "passed": roll.passed,
+        "own_dice": roll.how == "typed",
+    }
+    return view | {"picked": roll.how == "picked"} if seat.gm else view

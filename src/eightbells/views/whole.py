@@ -1,0 +1,39 @@
+"""Everything that one seat may see of the campaign as it stands."""
+
+from dataclasses import asdict
+
+from eightbells.views import chart, crew, next_step, questions, voyage
+from eightbells.views.seat import Seat, View
+from eightbells.world.state import World
+
+
+def summary(world: World, seat: Seat) -> View:
+    """What is always in sight, which costs the same for any size of chart."""
+    view = {
+        "seat": {"gm": seat.gm, "sailors": list(seat.sailors)},
+        "clock": voyage.clock(world),
+        "ship": voyage.ship(world, seat),
+        "course": voyage.course(world, seat),
+        "proposals": voyage.proposals(world, seat),
+        "weather": voyage.weather(world),
+        "wind": voyage.wind(world),
+        "stores": voyage.stores(world),
+        "goal": voyage.goal(world),
+        "questions": questions.open_questions(world, seat),
+        "waiting_for": questions.waiting_for(world),
+    }
+    if seat.gm:
+        view |= {
+            "notices": next_step.notices(world),
+            "next": next_step.next_steps(world),
+            "settings": asdict(world.settings),
+        }
+    return view
+
+
+def view(world: World, seat: Seat) -> View:
+    return summary(world, seat) | {
+        "crew": [crew.sailor(world, seat, sailor) for sailor in world.crew.values()],
+        "watch_bill": crew.watch_bill(world),
+        "chart": chart.chart(world, seat),
+    }

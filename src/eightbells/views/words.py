@@ -1,0 +1,103 @@
+"""Putting facts into the pack's phrases."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cache
+from string import Template
+from zlib import crc32
+
+from eightbells.engine.asks import Fact
+from eightbells.packs import built_in
+from eightbells.views.seat import Seat
+from eightbells.world.clock import DAY, HOUR, MINUTE
+from eightbells.world.state import World
+
+DIRECTION_NAMES = {
+    "N": "north",
+    "NE": "northeast",
+    "SE": "southeast",
+    "S": "south",
+    "SW": "southwest",
+    "NW": "northwest",
+}
+ARROWS = {"N": "↑", "NE": "↗", "SE": "↘", "S": "↓", "SW": "↙", "NW": "↖"}
+HEX_FACTS = ("hex", "believed")
+
+
+@cache
+def built_in_phrases() -> dict[str, tuple[str, ...]]:
+    return {
+        f"{section}.{key}": (texts,) if isinstance(texts, str) else tuple(texts)
+        for section, phrases in built_in("phrases").items()
+        for key, texts in phrases.items()
+    }
+
+
+def phrase(
+    world: World,
+    seat: Seat,
+    key: str,
+    facts: Mapping[str, Fact],
+    *,
+    at: int = 0,
+    otherwise: str = "",
+) -> str:
+    """One of a key's wordings, picked by the hour and the facts so that it never changes."""
+    texts = world.pack.phrases.get(key) or built_in_phrases().get(key) or (otherwise,)
+    text = texts[crc32(f"{at} {sorted(facts.items())}".encode()) % len(texts)]
+    words = {}
+    for name, fact in facts.items():
+        words[name] = _word(world, seat, name, fact)
+        words[f"{name}_s"] = "" if fact == 1 else "s"
+    return Template(text).safe_substitute(words)
+
+
+def label(world: World, key: str, otherwise: str) -> str:
+    return (world.pack.phrases.get(key) or built_in_phrases().get(key) or (otherwise,))[0]
+
+
+def _word(world: World, seat: Seat, name: str, fact: Fact) -> str:
+    if name in HEX_FACTS:
+        return hex_label(world, seat, str(fact))
+    if name == "direction":
+        return DIRECTION_NAMES.get(str(fact), str(fact))
+    if name == "seconds":
+        return duration(int(fact))
+    return fact if isinstance(fact, str) else number(fact)
+
+
+def hex_label(world: World, seat: Seat, name: str) -> str:
+    """With its place's name, for those who know it."""
+    place = world.chart.place(name).name
+    return f"{place} ({name})" if place and (seat.gm or name in world.reveals.hexes) else name
+
+
+def number(value: float) -> str:
+    return f"{value:,.2f}".rstrip("0").rstrip(".").replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−")
+
+
+def counted(count: float, unit: str) -> str:
+    return f"{number(count)} {unit}{'' if count == 1 else 's'}"
+
+
+def duration(seconds: int) -> str:
+    parts = []
+    for size, unit in (DAY, "day"), (HOUR, "hour"), (MINUTE, "minute"), (1, "second"):
+        whole, seconds = divmod(seconds, size)
+        if whole:
+            parts.append(counted(whole, unit))
+    return " and ".join(parts[:2]) or "no time"
+
+
+def percent(odds: Fraction) -> str:
+    """Never rounded to a certainty."""
+    whole = round(odds * 100)
+    return "<1%" if 0 == whole < odds else ">99%" if odds < 1 and whole == 100 else f"{whole}%"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,37 @@
+"""Shorthand for tests that play a campaign."""
+
+from itertools import count
+
+from eightbells import Campaign
+
+_numbers = count()
+
+
+def launch(folder, **options):
+    """A new campaign in a file of its own. By default: seed 1, a blank chart, no crew."""
+    return Campaign.create(folder / f"campaign-{next(_numbers)}.8bells", **{"seed": 1} | options)
+
+
+def edit(campaign, values):
+    for path, value in values.items():
+        campaign.do("set", path=path, value=value)
+
+
+def at(campaign, path, seat=None):
+    """The value at a dotted path of a view. A sailor goes by id."""
+    value = campaign.view(seat) if seat else campaign.view()
+    for part in path.split("."):
+        if isinstance(value, list):
+            by_id = (item for item in value if item["id"] == part)
+            value = value[int(part)] if part.isdigit() else next(by_id)
+        else:
+            value = value[part]
+    return value
+
+
+def kinds(report):
+    return [event["kind"] for event in report["events"]]
+
+
+def asked(report):
+    return [question["name"] for question in report["questions"]]
