@@ -39,7 +39,7 @@ class Campaign:
     """
 
     def __init__(self, file: CampaignFile) -> None:
-        self._file = file
+        self.file = file
 
     @classmethod
     def create(
@@ -62,7 +62,7 @@ class Campaign:
         return cls(CampaignFile.open(Path(path)))
 
     def close(self) -> None:
-        self._file.close()
+        self.file.close()
 
     def __enter__(self) -> Self:
         return self
@@ -72,20 +72,20 @@ class Campaign:
 
     @property
     def path(self) -> Path:
-        return self._file.database.path
+        return self.file.database.path
 
     def seat(self, *names: str) -> Seat:
         """The seat of a player who holds these characters; with none, the shared screen's."""
-        with self._file.reading() as world:
+        with self.file.reading() as world:
             return Seat(tuple(match(name, whole_crew(world), "sailor") for name in names))
 
     def view(self, seat: Seat = GM_SEAT) -> View:
-        with self._file.reading() as world:
+        with self.file.reading() as world:
             return whole.view(world, seat)
 
     def actions(self, seat: Seat = GM_SEAT) -> list[View]:
         """Those that this seat may take now."""
-        with self._file.reading() as world:
+        with self.file.reading() as world:
             return [
                 action_arguments.describe(action, world, seat)
                 for action in book.actions.values()
@@ -103,9 +103,9 @@ class Campaign:
         quiet: bool = False,
     ) -> list[View]:
         """The latest lines, last first. `quiet` adds the rolls that came to nothing."""
-        with self._file.reading() as world:
+        with self.file.reading() as world:
             audiences, also = log.readable(world, seat)
-            lines = self._file.logbook.latest(quiet=quiet, audiences=audiences, also=also)
+            lines = self.file.logbook.latest(quiet=quiet, audiences=audiences, also=also)
             found = (line for line in log.lines(world, seat, lines) if log.mentions(line, search))
             return list(islice(found, max(0, skip), max(0, skip) + max(0, limit)))
 
@@ -133,7 +133,7 @@ class Campaign:
         script = _script(dice)
         if not seat.gm and (auto or (script and not chosen.free) or str in map(type, script)):
             raise Forbidden("Only the GM may answer rolls ahead or pick their results.")
-        with self._file.writing() as world:
+        with self.file.writing() as world:
             if self._repeated(seat, retry):
                 return self._report(world, seat, [])
             if chosen.objection and (objection := chosen.objection(world)):
@@ -141,7 +141,7 @@ class Campaign:
             given = action_arguments.checked(chosen, {**(arguments or {}), **more}, world, seat)
             if not seat.gm and given.get("sailor") not in seat.sailors:
                 raise Forbidden("You can act only for your own characters.", field="sailor")
-            serial = self._file.database.count("free" if chosen.free else "serial")
+            serial = self.file.database.count("free" if chosen.free else "serial")
             request = Request("do", chosen.name, serial, given, script=script, auto=auto)
             if not chosen.free:
                 who = _who(world, seat, given.get("sailor"))
@@ -149,7 +149,7 @@ class Campaign:
             played = requests.play_free(world, request)
             if played.unused:
                 raise Invalid("That is more dice than the roll takes.", field="dice")
-            return self._report(world, seat, self._file.logbook.write(played.events, None))
+            return self._report(world, seat, self.file.logbook.write(played.events, None))
 
     def answer(
         self,
@@ -167,7 +167,7 @@ class Campaign:
         The question's id may be left out when only one is open.
         """
         reply = _reply(dice, total, pick)
-        with self._file.writing() as world:
+        with self.file.writing() as world:
             if self._repeated(seat, retry):
                 return self._report(world, seat, [])
             asked = _question(world, seat, question)
@@ -176,53 +176,53 @@ class Campaign:
                 raise Forbidden("Only the GM may pick a roll's result or play on unattended.")
             if pick is not None and (outcomes := questions.pickable(world, asked.ask)):
                 reply = replace(reply, pick=match(pick, outcomes, "result", "pick"))
-            serial = self._file.database.count("serial", 0)
+            serial = self.file.database.count("serial", 0)
             request = Request("answer", asked.id, serial, reply=reply, auto=auto)
             return self._play(world, seat, request, _who(world, seat, asked.ask.actor))
 
     def drop(self, question: str | None = None, *, retry: str | None = None) -> View:
         """Skip the step that is asking, as if it had never come up."""
-        with self._file.writing() as world:
+        with self.file.writing() as world:
             if self._repeated(GM_SEAT, retry):
                 return self._report(world, GM_SEAT, [])
-            serial = self._file.database.count("serial", 0)
+            serial = self.file.database.count("serial", 0)
             request = Request("drop", _question(world, GM_SEAT, question).id, serial)
             return self._play(world, GM_SEAT, request, _who(world, GM_SEAT, None))
 
     def history(self) -> View:
         """What `undo` and `redo` would act on; None where there is nothing."""
-        with self._file.reading():
-            journal = self._file.journal
+        with self.file.reading():
+            journal = self.file.journal
             return {"undo": _summary(journal.last_run()), "redo": _summary(journal.last_undone())}
 
     def undo(self, *, one: bool = False, retry: str | None = None) -> View:
         """Take back the last action with all its answers, or with `one` just the last answer."""
-        with self._file.writing():
+        with self.file.writing():
             entries = []
             if not self._repeated(GM_SEAT, retry):
-                entries = self._file.journal.last_run()[: 1 if one else None]
+                entries = self.file.journal.last_run()[: 1 if one else None]
                 if not entries:
                     raise Illegal("There is nothing to undo.")
-                self._file.undo(entries)
+                self.file.undo(entries)
                 # Questions asked from here on must not share ids with those taken back.
-                self._file.database.count("serial")
+                self.file.database.count("serial")
         return {"undone": _summary(entries), "questions": self.view()["questions"]}
 
     def redo(self, *, retry: str | None = None) -> View:
-        with self._file.writing():
+        with self.file.writing():
             entries = []
             if not self._repeated(GM_SEAT, retry):
-                entries = self._file.journal.last_undone()
+                entries = self.file.journal.last_undone()
                 if not entries:
                     raise Illegal("There is nothing to redo.")
-                self._file.redo(entries)
+                self.file.redo(entries)
         return {"redone": _summary(entries), "questions": self.view()["questions"]}
 
     def overruling(self, line: int, roll: int = 0) -> View:
         """What `overrule` would take away."""
-        with self._file.reading() as world:
-            target = overruling.find_target(self._file, line, roll)
-            lost = self._file.logbook.since(target.lines[0].id)
+        with self.file.reading() as world:
+            target = overruling.find_target(self.file, line, roll)
+            lost = self.file.logbook.since(target.lines[0].id)
             return {
                 "roll": log.roll(world, GM_SEAT, target.roll),
                 "lost": list(log.lines(world, GM_SEAT, lost)),
@@ -230,30 +230,30 @@ class Campaign:
 
     def overrule(self, line: int, roll: int = 0, *, retry: str | None = None) -> View:
         """Rewind to one roll of a log line and ask it again. Undo takes this back too."""
-        with self._file.writing() as world:
+        with self.file.writing() as world:
             if not self._repeated(GM_SEAT, retry):
-                target = overruling.find_target(self._file, line, roll)
-                serial = self._file.database.count("serial")
-                world = overruling.rewound(self._file, target, serial)
+                target = overruling.find_target(self.file, line, roll)
+                serial = self.file.database.count("serial")
+                world = overruling.rewound(self.file, target, serial)
                 request = _saved(Request("overrule", str(line), serial))
-                changes, first = self._file.save(world), target.lines[0].id
-                entry = self._file.journal.add(
+                changes, first = self.file.save(world), target.lines[0].id
+                entry = self.file.journal.add(
                     serial, "the GM", "Overrule", request, changes, first
                 )
-                self._file.logbook.restore(entry)
+                self.file.logbook.restore(entry)
             return self._report(world, GM_SEAT, [])
 
     def _repeated(self, seat: Seat, retry: str | None) -> bool:
         if not retry:
             return False
-        return self._file.journal.is_retry(f"{seat.gm} {' '.join(seat.sailors)} {retry}")
+        return self.file.journal.is_retry(f"{seat.gm} {' '.join(seat.sailors)} {retry}")
 
     def _play(self, world: World, seat: Seat, request: Request, who: str, title: str = "") -> View:
-        journal = self._file.journal
+        journal = self.file.journal
         played = requests.play(world, request)
         title = title or journal.title_of(played.run)
-        entry = journal.add(played.run, who, title, _saved(request), self._file.save(world))
-        report = self._report(world, seat, self._file.logbook.write(played.events, entry.id))
+        entry = journal.add(played.run, who, title, _saved(request), self.file.save(world))
+        report = self._report(world, seat, self.file.logbook.write(played.events, entry.id))
         return report | {"unused_dice": played.unused} if played.unused else report
 
     def _report(self, world: World, seat: Seat, lines: list[Line]) -> View:
