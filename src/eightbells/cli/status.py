@@ -1,0 +1,124 @@
+"""How things stand: the ship, her people, and the actions on offer."""
+
+from collections.abc import Sequence
+
+from eightbells.cli.screen import COMMAND, FAINT, SECRET, STRONG, WARNING, Screen, Span, as_typed
+from eightbells.views.seat import View
+
+LOW_DAYS = 7
+MOST_OPTIONS = 12
+
+
+def counted(count: int, unit: str) -> str:
+    return f"{count:,} {unit}{'' if count == 1 else 's'}"
+
+
+def bells(count: int) -> str:
+    return counted(count, "bell")
+
+
+def status(screen: Screen, view: View) -> None:
+    clock, ship, wind, weather = view["clock"], view["ship"], view["wind"], view["weather"]
+    screen.gap()
+    screen.line(
+        (ship["name"], STRONG),
+        f" · day {clock['day']}, {clock['time']} · {clock['watch']} watch, {bells(clock['bells'])}",
+    )
+    screen.line(*_position(view), indent=2)
+    blowing = "No wind"
+    if wind["force"] != "none":
+        blowing = f"Wind {wind['arrow']} {wind['direction']}, {wind['name'].lower()}"
+    screen.line(f"{blowing} · {weather['name']}, {weather['felt']:g}°F", indent=2)
+    hull = "Sunk" if ship["sunk"] else f"Hull {ship['rating']}"
+    hull += f", {ship['damage']} damage of {ship['hull']}" if ship["damage"] else ""
+    stores, wanted = view["stores"], view["goal"]["barrels"]
+    oil = f"{stores['barrels']:,} of {wanted:,}" if wanted else f"{stores['barrels']:,}"
+    screen.line(
+        (hull, WARNING if ship["damage"] or ship["sunk"] else ""),
+        " · ",
+        _store("water", stores["water_days"], f"{stores['water_pints']:,} pints"),
+        " · ",
+        _store("food", stores["food_days"], f"{stores['food_pounds']:,} lb"),
+        f" · oil {oil} barrels" if wanted or stores["barrels"] else "",
+        indent=2,
+    )
+
+
+def _position(view: View) -> list[Span]:
+    ship, course = view["ship"], view["course"]
+    spans: list[Span] = [f"{'At' if view['seat']['gm'] else 'Reckoned at'} "]
+    spans.append(_hex(view, ship["hex"]) + f", heading {ship.get('true_heading', ship['heading'])}")
+    if course and course["to"]:
+        spans.append(f", bound for {_hex(view, course['to'])}")
+    if ship.get("lost") or ship.get("believed", ship["hex"]) != ship["hex"]:
+        spans.append((f" · [GM] lost: believed {ship['believed']}, {ship['heading']}", SECRET))
+    return spans
+
+
+def _hex(view: View, name: str) -> str:
+    place = view["chart"]["places"].get(name, {}).get("name")
+    return f"{place} ({name})" if place else name
+
+
+def _store(what: str, days: float | None, amount: str) -> Span:
+    if days is None:
+        return f"{what} {amount}"
+    left = "under a day" if 0 < days < 1 else counted(int(days), "day")
+    return f"{what} {left}", WARNING if days < LOW_DAYS else ""
+
+
+def muster(screen: Screen, view: View) -> None:
+    """The crew in a line, and a row for each player's character."""
+    crew = view["crew"]
+    able = sum(sailor["able"] for sailor in crew)
+    words = f"{counted(len(crew), 'hand')}, {able:,} fit for duty" if crew else "No crew"
+    screen.line(words, indent=2)
+    if notable := [sailor for sailor in crew if sailor["player"]]:
+        screen.gap()
+        crew_list(screen, notable)
+
+
+def crew_list(screen: Screen, crew: Sequence[View]) -> None:
+    rows = [
+        (
+            sailor["name"],
+            sailor["role"],
+            f"{sailor['hp']}/{sailor['max_hp']} HP",
+            "player" if sailor["player"] else "",
+            ", ".join(sailor["conditions"]),
+        )
+        for sailor in crew
+    ]
+    screen.columns(rows, "", FAINT, "", FAINT, WARNING)
+
+
+def action_list(screen: Screen, actions: Sequence[View]) -> None:
+    rows = [(action["name"], action["title"], _signature(action)) for action in actions]
+    screen.columns(rows, COMMAND, "", FAINT)
+
+
+def _signature(action: View) -> str:
+    return " ".join(
+        f"{each['name']}=" if each["required"] else f"[{each['name']}=]"
+        for each in action["arguments"]
+    )
+
+
+def action_help(screen: Screen, action: View) -> None:
+    screen.line((action["name"], COMMAND), f": {action['help'] or action['title']}")
+    rows = [(each["name"], each["label"], accepts(each)) for each in action["arguments"]]
+    screen.columns(rows, COMMAND, "", FAINT)
+
+
+def accepts(argument: View) -> str:
+    """What an action's argument takes, in a few words."""
+    if options := [each["value"] for each in argument.get("options", ())]:
+        words = ", ".join(options[:MOST_OPTIONS]) + ", …" * (len(options) > MOST_OPTIONS)
+    elif "minimum" in argument and "maximum" in argument:
+        words = f"{as_typed(argument['minimum'])} to {as_typed(argument['maximum'])}"
+    else:
+        kinds = {"boolean": "yes or no", "string": "text", "hex": "a hex or a place"}
+        words = kinds.get(argument["type"], argument["type"])
+    if argument["default"] is not None:
+        words += f"; {as_typed(argument['default'])} if left out"
+    return words

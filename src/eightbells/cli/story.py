@@ -1,0 +1,145 @@
+"""What happened, what is asked, and what could be done next."""
+
+from collections.abc import Iterable, Sequence
+
+from eightbells.cli.screen import COMMAND, FAINT, SECRET, STRONG, WARNING, Screen, Span
+from eightbells.cli.status import bells, counted, status
+from eightbells.views.seat import View
+
+MOST_QUESTIONS = 6
+MOST_OUTCOMES = 12
+
+
+def report(screen: Screen, told: View, view: View, answered: str = "") -> None:
+    """The story of an action, and where it leaves us. `answered` names a roll just made."""
+    shown = [line for line in told["events"] if _worth_telling(line, answered)]
+    story(screen, shown)
+    if (quiet := len(told["events"]) - len(shown)) and not view["questions"]:
+        more = f"{counted(quiet, 'quiet line')} left out: {screen.command('log', '--all')}"
+        screen.line((more, FAINT), indent=2, wrap=False)
+    if unused := told.get("unused_dice"):
+        screen.line((f"Dice left unused: {', '.join(map(str, unused))}.", WARNING))
+    if not view["questions"]:
+        status(screen, view)
+    waiting(screen, view)
+
+
+def _worth_telling(line: View, answered: str) -> bool:
+    return not line["quiet"] or any(
+        roll["own_dice"] or roll.get("picked") or roll["name"] == answered for roll in line["rolls"]
+    )
+
+
+def story(screen: Screen, lines: Iterable[View], *, ids: bool = False) -> None:
+    """Log lines under a heading for each watch. With `ids`, numbered as `overrule` wants."""
+    heading = ""
+    for line in lines:
+        when = f"Day {line['day']}, {line['watch']} watch, {bells(line['bells'])}"
+        if when != heading:
+            screen.line((heading := when, STRONG))
+        numbered = ids and "id" in line
+        spans: list[Span] = [(f"#{line['id']} ", COMMAND)] if numbered else []
+        if line["secret"]:
+            spans.append(("[GM] " if "id" in line else "[private] ", SECRET))
+        spans.append(line["text"])
+        if line["house"]:
+            spans.append((" [house rule]", WARNING))
+        screen.line(*spans, indent=2)
+        for place, roll in enumerate(line["rolls"]):
+            number = f"({place}) " if numbered and len(line["rolls"]) > 1 else ""
+            screen.line((number + roll_in_words(roll), FAINT), indent=6)
+
+
+def roll_in_words(roll: View) -> str:
+    how = " (picked)" if roll.get("picked") else " (real dice)" if roll["own_dice"] else ""
+    return f"{roll['who']}, {roll['text']}{how}" if roll["who"] else f"{roll['text']}{how}"
+
+
+def journal_move(screen: Screen, verb: str, moved: View, view: View) -> None:
+    """What `undo` or `redo` did."""
+    screen.line(f"{verb}: {moved['action']}, by {' and '.join(moved['who'])}.")
+    status(screen, view)
+    waiting(screen, view)
+
+
+def waiting(screen: Screen, view: View) -> None:
+    """Whatever stopped the ship, and then the open questions or else the next steps."""
+    for notice in view.get("notices", ()):
+        _notice(screen, notice)
+    if view["questions"]:
+        _questions(screen, view["questions"])
+    elif view["waiting_for"]:
+        screen.gap()
+        screen.line(f"Waiting for {', '.join(view['waiting_for'])}.")
+    elif steps := view.get("next"):
+        screen.gap()
+        screen.columns([(step["label"], screen.action(step)) for step in steps], "", COMMAND)
+
+
+def _notice(screen: Screen, notice: View) -> None:
+    screen.gap()
+    screen.line((f"! {notice['title']}", f"{STRONG} {WARNING}"))
+    if notice["aloud"]:
+        screen.line((notice["aloud"], "italic"), indent=2)
+    if notice["text"]:
+        screen.line(notice["text"], indent=2)
+    if notice["secret"]:
+        screen.line(("[GM] ", SECRET), notice["secret"], indent=2)
+    _odds(screen, notice.get("outcomes", ()))
+
+
+def _questions(screen: Screen, questions: Sequence[View]) -> None:
+    for place, question in enumerate(questions[:MOST_QUESTIONS]):
+        _question(screen, question)
+        if screen.file is not None:
+            _how_to_answer(screen, question, *[question["id"]] * (len(questions) > 1))
+        elif place == 0:
+            screen.line((_how_to_reply(question), COMMAND), indent=2)
+    if rest := questions[MOST_QUESTIONS:]:
+        screen.gap()
+        screen.line(f"… and {counted(len(rest), 'more question')}.")
+
+
+def _question(screen: Screen, question: View) -> None:
+    screen.gap()
+    screen.line((f"? {question['title']}", STRONG), f" · {question['who']}")
+    if question["detail"]:
+        screen.line(question["detail"], indent=2)
+    for roll in question["so_far"]:
+        screen.line((f"So far: {roll_in_words(roll)}", FAINT), indent=2)
+    if "options" in question:
+        screen.columns(
+            [
+                (each["value"], each["label"], "(default)" * (each["value"] == question["default"]))
+                for each in question["options"]
+            ],
+            COMMAND,
+            indent=4,
+        )
+        return
+    chance = f": {question['percent']} to pass" if "percent" in question else ""
+    screen.line(question["target"], (chance, STRONG), indent=2)
+    if not chance or len(question["outcomes"]) > 2:
+        _odds(screen, question["outcomes"])
+
+
+def _odds(screen: Screen, outcomes: Sequence[View]) -> None:
+    possible = [f"{each['label']} {each['percent']}" for each in outcomes if each["share"]]
+    if possible:
+        rest = [f"{len(possible) - MOST_OUTCOMES} more"] * (len(possible) > MOST_OUTCOMES)
+        screen.line((" · ".join(possible[:MOST_OUTCOMES] + rest), FAINT), indent=2)
+
+
+def _how_to_answer(screen: Screen, question: View, *id: str) -> None:
+    if "options" in question:
+        ways = [("Default", ""), ("Choose", "OPTION" if question["options"] else "--pick TEXT")]
+    else:
+        ways = [("Roll", ""), (f"Your own {question['dice']}", "--dice FACES")]
+    rows = [(label, screen.command("answer", *id, *words.split())) for label, words in ways]
+    screen.columns(rows, FAINT, COMMAND)
+
+
+def _how_to_reply(question: View) -> str:
+    if "options" in question:
+        return f"Type {'an option' if question['options'] else 'your answer'}, or press Enter."
+    return f"Enter rolls. Or type your own dice ({question['dice']}), pick RESULT, or auto."
