@@ -11,6 +11,7 @@ COMMANDS = {
     "actions": "eightbells.cli.campaign:actions",
     "do": "eightbells.cli.campaign:do",
     "answer": "eightbells.cli.campaign:answer",
+    "play": "eightbells.cli.play:play",
     "undo": "eightbells.cli.history:undo",
     "redo": "eightbells.cli.history:redo",
     "log": "eightbells.cli.history:log",

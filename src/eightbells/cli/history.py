@@ -28,7 +28,8 @@ def undo(file: str, one: bool, as_json: bool) -> None:
         if as_json:
             print_json(moved)
         else:
-            story.journal_move(Screen(file), "Undone", moved["undone"], campaign.view())
+            verb = "Back one step" if one else "Undone"
+            story.journal_move(Screen(file), verb, moved["undone"], campaign.view())
 
 
 @click.command(short_help="Put back what undo took.")

@@ -20,6 +20,7 @@ class Screen:
     """Where a campaign is told. Without a `file`, it suggests commands for the `play` prompt."""
 
     def __init__(self, file: str | None = None, *, stderr: bool = False) -> None:
+        # Imported late, so that `--json` never waits for it.
         from rich.console import Console
 
         self.file = file

@@ -92,6 +92,17 @@ def crew_list(screen: Screen, crew: Sequence[View]) -> None:
     screen.columns(rows, "", FAINT, "", FAINT, WARNING)
 
 
+def sheet(screen: Screen, sailor: View) -> None:
+    crew_list(screen, [sailor])
+    if sailor["about"]:
+        screen.line((sailor["about"], "italic"), indent=2)
+    numbers = [f"{name.upper()} {value}" for name, value in sailor["characteristics"].items()]
+    numbers += [f"Luck {sailor['luck']}", f"Sanity {sailor['sanity']}"]
+    screen.line(" · ".join(numbers), indent=2)
+    skills = (f"{name.title()} {value}" for name, value in sailor["skills"].items())
+    screen.line((" · ".join(skills), FAINT), indent=2)
+
+
 def action_list(screen: Screen, actions: Sequence[View]) -> None:
     rows = [(action["name"], action["title"], _signature(action)) for action in actions]
     screen.columns(rows, COMMAND, "", FAINT)
@@ -118,7 +129,7 @@ def accepts(argument: View) -> str:
         words = f"{as_typed(argument['minimum'])} to {as_typed(argument['maximum'])}"
     else:
         kinds = {"boolean": "yes or no", "string": "text", "hex": "a hex or a place"}
-        words = kinds.get(argument["type"], argument["type"])
+        words = kinds.get(argument["type"], str(argument["type"]))
     if argument["default"] is not None:
         words += f"; {as_typed(argument['default'])} if left out"
     return words

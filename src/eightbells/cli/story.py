@@ -5,13 +5,20 @@ from collections.abc import Iterable, Sequence
 from eightbells.cli.screen import COMMAND, FAINT, SECRET, STRONG, WARNING, Screen, Span
 from eightbells.cli.status import bells, counted, status
 from eightbells.views.seat import View
+from eightbells.world.clock import DAY, HOUR, MINUTE
 
 MOST_QUESTIONS = 6
 MOST_OUTCOMES = 12
+STANDING = ("clock", "ship", "course", "weather", "wind", "stores", "questions", "notices", "next")
 
 
-def report(screen: Screen, told: View, view: View, answered: str = "") -> None:
-    """The story of an action, and where it leaves us. `answered` names a roll just made."""
+def report(
+    screen: Screen, told: View, view: View, answered: str = "", before: View | None = None
+) -> None:
+    """The story of an action, and where it leaves us.
+
+    `answered` names a roll just made. What stands as it did `before` is not said again.
+    """
     shown = [line for line in told["events"] if _worth_telling(line, answered)]
     story(screen, shown)
     if (quiet := len(told["events"]) - len(shown)) and not view["questions"]:
@@ -19,6 +26,10 @@ def report(screen: Screen, told: View, view: View, answered: str = "") -> None:
         screen.line((more, FAINT), indent=2, wrap=False)
     if unused := told.get("unused_dice"):
         screen.line((f"Dice left unused: {', '.join(map(str, unused))}.", WARNING))
+    if before and all(before[key] == view[key] for key in STANDING) and not view["questions"]:
+        if not shown:
+            screen.line("Done.")
+        return
     if not view["questions"]:
         status(screen, view)
     waiting(screen, view)
@@ -31,12 +42,13 @@ def _worth_telling(line: View, answered: str) -> bool:
 
 
 def story(screen: Screen, lines: Iterable[View], *, ids: bool = False) -> None:
-    """Log lines under a heading for each watch. With `ids`, numbered as `overrule` wants."""
+    """Log lines under a heading for each bell. With `ids`, numbered as `overrule` wants."""
     heading = ""
     for line in lines:
         when = f"Day {line['day']}, {line['watch']} watch, {bells(line['bells'])}"
         if when != heading:
-            screen.line((heading := when, STRONG))
+            time = f" · {line['seconds'] % DAY // HOUR:02}:{line['seconds'] % HOUR // MINUTE:02}"
+            screen.line((heading := when, STRONG), (time, FAINT))
         numbered = ids and "id" in line
         spans: list[Span] = [(f"#{line['id']} ", COMMAND)] if numbered else []
         if line["secret"]:

@@ -1,0 +1,56 @@
+"""The waters round the ship, in characters."""
+
+from eightbells.cli.screen import FAINT, SECRET, STRONG, WARNING, Screen, Span
+from eightbells.views.seat import View
+from eightbells.world.chart import TERRAIN
+from eightbells.world.hexes import column_and_row, hex_name
+
+COLUMNS, ROWS = 17, 9
+MARKS = {
+    "sea": (".", "blue"),
+    "coast": (":", "cyan"),
+    "island": ("o", "green"),
+    "port": ("P", f"{STRONG} green"),
+    "land": ("#", "green"),
+    "place": ("!", WARNING),
+    "route": ("+", WARNING),
+    "believed": ("?", f"{STRONG} {SECRET}"),
+    "ship": ("@", f"{STRONG} reverse"),
+}
+
+
+def draw(screen: Screen, view: View) -> None:
+    """Each row of hexes takes two lines, as even columns sit half a hex lower."""
+    chart, ship = view["chart"], view["ship"]
+    column, row = column_and_row(ship["hex"])
+    columns, rows = _window(column, COLUMNS, chart["columns"]), _window(row, ROWS, chart["rows"])
+    over = dict.fromkeys(view["course"]["route"] if view["course"] else (), "route")
+    over |= {ship["believed"]: "believed"} | {ship["hex"]: "ship"}
+    used, named = set(), {}
+    screen.line(("    " + "".join(f"{f'{each:02}':>4}" for each in columns), FAINT), wrap=False)
+    for row in rows:
+        for parity in (1, 0):
+            spans: list[Span] = [(f"{f'{row:02}' * parity:>3} ", FAINT)]
+            for column in columns:
+                if column % 2 != parity:
+                    spans.append("    ")
+                    continue
+                name = hex_name(column, row)
+                kind: str = TERRAIN[chart["terrain"][row - 1][column - 1]]
+                if place := chart["places"].get(name, {}).get("name"):
+                    named[name] = place
+                    kind = kind if kind in ("port", "island") else "place"
+                used.add(kind := over.get(name, kind))
+                spans += ["   ", MARKS[kind]]
+            screen.line(*spans, wrap=False)
+    screen.gap()
+    key = ((mark, f" {kind}  ") for kind, mark in MARKS.items() if kind in used)
+    screen.line(*(span for pair in key for span in pair), indent=2)
+    if named:
+        places = " · ".join(f"{name} {named[name]}" for name in sorted(named))
+        screen.line((places, FAINT), indent=2)
+
+
+def _window(middle: int, size: int, last: int) -> range:
+    first = max(1, min(middle - size // 2, last - size + 1))
+    return range(first, min(first + size, last + 1))
