@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from eightbells.dice import Die
+from eightbells.dice import Die, parse
 from eightbells.engine.asks import Ask, How, Roll
 from eightbells.engine.throws import (
     D20,
@@ -73,7 +73,21 @@ def _pick(throw: DiceThrow, outcome: str, die: Die) -> Result:
     for _ in range(PICK_DICE // max(1, throw.count)):
         if (result := throw.throw(die)).outcome == fallback.outcome:
             return result
-    return fallback
+    return _close_in(throw, fallback, die) if isinstance(throw, Amount) else fallback
+
+
+def _close_in(throw: Amount, wanted: Result, die: Die) -> Result:
+    """Reach a total too rare to wait for, by throwing one die at a time again."""
+    sides, best = parse(throw.dice).sides, throw.throw(die)
+    for _ in range(PICK_DICE // max(1, len(sides)) if sides else 0):
+        faces, place = list(best.faces), die(len(sides)) - 1
+        faces[place] = die(sides[place])
+        tried = throw.read(faces)
+        if tried.total == wanted.total:
+            return tried
+        if abs(tried.total - wanted.total) <= abs(best.total - wanted.total):
+            best = tried
+    return wanted
 
 
 class Script:

@@ -8,6 +8,13 @@ from eightbells.engine.asks import Event, Roll
 from eightbells.engine.live import LiveTable, Paused, Sitting
 from eightbells.engine.replies import Script
 from eightbells.engine.table import Table
+from eightbells.errors import Illegal
+
+MOST_STEPS_AT_ONE_TIME = 50_000
+
+
+class PastLimit(Illegal):
+    """Playing on would never end, or would leave a state that cannot be kept."""
 
 
 @dataclass(slots=True)
@@ -29,6 +36,7 @@ class Runner:
     sitting: Sitting
     reopening: Reopening | None = None
     events: list[Event] = field(default_factory=list)
+    _steps_at_this_time: int = 0
 
     def run(self, focus: Activity | None) -> None:
         """Given dice and unattended play reach only `focus`, the activity the request is about."""
@@ -53,13 +61,19 @@ class Runner:
             self._reopen(activity, reopening)
             sitting = replace(sitting, unattended=False, script=Script())
         table = LiveTable(sitting, activity.instance, activity.pause)
+        step, began = activity.steps[0], self.now()
         try:
-            following = self.take(table, activity.steps[0])
+            following = self.take(table, step)
         except Paused as paused:
             activity.pause = paused.pause
             return False
         self.events += table.events(self.now())
         activity.finish_step(following)
+        self._steps_at_this_time = self._steps_at_this_time + 1 if self.now() == began else 0
+        if self._steps_at_this_time > MOST_STEPS_AT_ONE_TIME:
+            raise PastLimit(
+                f"Play goes round in a circle at {step.name}. Undo the last edit to the rules."
+            )
         return True
 
     def _reopen(self, activity: Activity, reopening: Reopening) -> None:

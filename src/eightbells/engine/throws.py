@@ -12,6 +12,7 @@ from eightbells.errors import Invalid
 
 Faces = tuple[int, ...]
 Odds = dict[str, Fraction]
+COUNTED_SIDES = 500
 
 
 class Result(NamedTuple):
@@ -145,7 +146,19 @@ class Amount:
     def judge(self, total: int, faces: Faces = ()) -> Result:
         expression = dice.parse(self.dice)
         _within(total, expression.minimum, expression.maximum, self.dice)
+        if not faces and not self._can_give(total):
+            raise Invalid(f"{self.dice} cannot give {total}. Add up the dice again.")
         return Result(faces, total, str(total), True)
+
+    def _can_give(self, total: int) -> bool:
+        """2d4×10 skips totals. Dice too many to count out quickly are taken on trust."""
+        expression = dice.parse(self.dice)
+        if sum(expression.sides) > COUNTED_SIDES:
+            return True
+        try:
+            return total in expression.distribution()
+        except Invalid:
+            return True
 
     def odds(self) -> Odds:
         return {str(total): odds for total, odds in dice.parse(self.dice).distribution().items()}

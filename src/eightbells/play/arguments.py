@@ -12,7 +12,7 @@ from eightbells.errors import Invalid
 from eightbells.play.naming import match
 from eightbells.rules.core.arguments import Arg
 from eightbells.rules.core.book import Action
-from eightbells.store.validation import faults
+from eightbells.store.validation import faults, require_plain
 from eightbells.views.seat import Seat, View
 from eightbells.world.state import World
 
@@ -90,7 +90,7 @@ def checked(
     known = parameters(action)
     for name in given.keys() - known.keys():
         takes = ", ".join(known) or "no arguments"
-        raise Invalid(f"{action.name} has no argument {name[:40]!r}. It takes {takes}.")
+        raise Invalid(f"{action.name} has no argument {str(name)[:40]!r}. It takes {takes}.")
     arguments = {}
     for name, parameter in known.items():
         value = given.get(name)
@@ -106,6 +106,7 @@ def checked(
 
 def _checked(parameter: Parameter, value: object, world: World, seat: Seat) -> object:
     name = parameter.name
+    require_plain(value, name)
     if isinstance(value, bool) and parameter.type in ("integer", "number"):
         raise Invalid(f"{name} should be a number, not {str(value).lower()}.", field=name)
     if parameter.type == "choice":
@@ -121,10 +122,6 @@ def _checked(parameter: Parameter, value: object, world: World, seat: Seat) -> o
     elif parameter.type in ("integer", "number") and isinstance(value, str):
         value = value.strip().removesuffix("%").replace("−", "-")
     try:
-        if isinstance(value, str):
-            value.encode()
         return parameter.adapter.validate_python(value)
-    except UnicodeEncodeError:
-        raise Invalid(f"{name} holds characters that are not text.", field=name) from None
     except ValidationError as error:
         raise Invalid(faults(error, name), field=name) from None

@@ -1,6 +1,7 @@
 """A campaign: what the browser, the terminal and other programs all talk to."""
 
 import secrets
+import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import islice
@@ -23,7 +24,7 @@ from eightbells.rules import book
 from eightbells.rules.core.arguments import whole_crew
 from eightbells.store.file import CampaignFile
 from eightbells.store.journal import Entry
-from eightbells.store.validation import adapter
+from eightbells.store.validation import adapter, require_plain
 from eightbells.views import log, questions, whole
 from eightbells.views.seat import GM_SEAT, Seat, View
 from eightbells.world.state import World
@@ -107,7 +108,8 @@ class Campaign:
             audiences, also = log.readable(world, seat)
             lines = self.file.logbook.latest(quiet=quiet, audiences=audiences, also=also)
             found = (line for line in log.lines(world, seat, lines) if log.mentions(line, search))
-            return list(islice(found, max(0, skip), max(0, skip) + max(0, limit)))
+            skip, limit = (max(0, min(count, sys.maxsize // 2)) for count in (skip, limit))
+            return list(islice(found, skip, skip + limit))
 
     def do(
         self,
@@ -237,15 +239,14 @@ class Campaign:
                 world = overruling.rewound(self.file, target, serial)
                 request = _saved(Request("overrule", str(line), serial))
                 changes, first = self.file.save(world), target.lines[0].id
-                entry = self.file.journal.add(
-                    serial, "the GM", "Overrule", request, changes, first
-                )
+                entry = self.file.journal.add(serial, "the GM", "Overrule", request, changes, first)
                 self.file.logbook.restore(entry)
             return self._report(world, GM_SEAT, [])
 
     def _repeated(self, seat: Seat, retry: str | None) -> bool:
         if not retry:
             return False
+        require_plain(retry, "retry")
         return self.file.journal.is_retry(f"{seat.gm} {' '.join(seat.sailors)} {retry}")
 
     def _play(self, world: World, seat: Seat, request: Request, who: str, title: str = "") -> View:
@@ -273,12 +274,22 @@ def _script(dice: Dice) -> list[int | str]:
             return list(parse_faces(dice)) if dice.strip() else []
     except Invalid as error:
         raise Invalid(str(error), field="dice") from None
-    return list(dice)
+    script = list(dice) if isinstance(dice, Iterable) else [None]
+    require_plain(script, "dice")
+    items = [item for item in script if isinstance(item, int | str) and type(item) is not bool]
+    if len(items) < len(script):
+        raise Invalid("Type what the dice show, like 4 or 3,5.", field="dice")
+    return items
 
 
 def _reply(dice: Dice | None, total: int | None, pick: str | None) -> Reply:
     if sum(given is not None for given in (dice, total, pick)) > 1:
         raise Invalid("Give the dice, their total or a pick, but only one of them.")
+    require_plain(total, "total")
+    if total is not None and type(total) is not int:
+        raise Invalid("The total should be a whole number.", field="total")
+    if pick is not None and not isinstance(pick, str):
+        raise Invalid("The pick should be text, like 'hard' or '7'.", field="pick")
     if pick is not None and (len(pick) > LONGEST_PICK or not pick.isprintable()):
         raise Invalid(f"Keep it to one line of {LONGEST_PICK} characters.", field="pick")
     if dice is None:

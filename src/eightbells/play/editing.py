@@ -14,13 +14,23 @@ from eightbells.errors import Invalid
 from eightbells.play.naming import match
 from eightbells.rules import book
 from eightbells.rules.core.arguments import Arg, whole_crew
-from eightbells.store.validation import from_plain, to_plain
+from eightbells.store.validation import from_plain, require_plain, to_plain
 from eightbells.world.state import World
 
 RECORDS = {
     name: name
     for name in ("clock", "ship", "weather", "wind", "stores", "goal", "settings", "chart")
 } | {"rules": "pack"}
+DERIVED = (
+    "seat",
+    "course",
+    "proposals",
+    "questions",
+    "waiting_for",
+    "notices",
+    "next",
+    "watch_bill",
+)
 OPEN_ENDED = frozenset({"characteristics", "scores", "skills", "bonuses", "sixths", "phrases"})
 """Tables in which a new key may be set, and from which an empty value removes one."""
 
@@ -34,6 +44,12 @@ def set_value(
 ) -> Next:
     """Change just the value at a dotted path of the GM's view. Only the GM's log shows it."""
     root, *parts = re.sub(r"\[(\d+)\]", r".\1", path.strip()).split(".")
+    if root in DERIVED:
+        raise Invalid(
+            f"{root} is not a stored value; it follows from orders and other values. "
+            f"You can set values in {', '.join(RECORDS)} and crew.",
+            field="path",
+        )
     root = match(root, {name: name for name in (*RECORDS, "crew")}, "part of the view", "path")
     if root == "crew":
         id, parts = _sailor(world, parts)
@@ -86,6 +102,7 @@ def _edited(record: Any, where: str, parts: list[str], value: object) -> tuple[A
         if reading is None and open_ended:
             del holder[key]
         try:
+            require_plain(reading, "value")
             return from_plain(type(record), data, where), old, reading
         except Invalid as refusal:
             refusals.append(refusal)
@@ -144,4 +161,5 @@ def _readings(value: object, old: object) -> list[object]:
 
 def _brief(value: object) -> str:
     text = "blank" if value is None else value if isinstance(value, str) else json.dumps(value)
-    return text.removesuffix(".0") if len(text) <= 80 else f"{text[:79]}…"
+    text = text.removesuffix(".0") if isinstance(value, float) else text
+    return text if len(text) <= 80 else f"{text[:79]}…"

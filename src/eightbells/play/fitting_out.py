@@ -5,7 +5,7 @@ from eightbells.errors import Invalid
 from eightbells.packs import Tree, built_in
 from eightbells.rules.core.crew import generate_crew, new_id
 from eightbells.rules.shipboard.victualling import full_stores
-from eightbells.store.validation import from_plain
+from eightbells.store.validation import from_plain, require_plain
 from eightbells.world import soundness
 from eightbells.world.chart import Chart
 from eightbells.world.pack import Pack
@@ -20,6 +20,8 @@ BLANK_COLUMNS, BLANK_ROWS, BLANK_START = 40, 30, "2015"
 
 
 def fit_out(*, sample: bool, seed: int, rules: str, name: str | None, crew: int) -> World:
+    require_plain(seed, "seed")
+    require_plain(name, "name")
     pack = from_plain(Pack, built_in("core"), "rules")
     if rules not in pack.presets:
         raise Invalid(f"The rules are {' or '.join(pack.presets)}, not {rules!r}.", field="rules")

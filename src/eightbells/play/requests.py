@@ -3,15 +3,17 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from eightbells.engine.agenda import Activity, Question, as_steps
+from eightbells.engine.agenda import Activity, Next, Question, Step, as_steps
 from eightbells.engine.asks import Event
 from eightbells.engine.live import LiveTable, Sitting
 from eightbells.engine.replies import Reply, Script
 from eightbells.engine.roller import GM
-from eightbells.engine.runner import Reopening, Runner
+from eightbells.engine.runner import PastLimit, Reopening, Runner
+from eightbells.engine.table import Table
 from eightbells.errors import Stale
 from eightbells.rules import book
 from eightbells.world import soundness
+from eightbells.world.clock import LONGEST_ACTION
 from eightbells.world.state import World
 
 
@@ -61,13 +63,13 @@ def play_free(world: World, request: Request) -> Played:
 def play(world: World, request: Request, reopening: Reopening | None = None) -> Played:
     """Apply the request, then run every activity until it ends or pauses."""
     sitting = _sitting(world, request)
-    runner = Runner(
-        world.agenda,
-        lambda table, step: book.take(table, world, step),
-        lambda: world.clock.seconds,
-        sitting,
-        reopening,
-    )
+
+    def take(table: Table, step: Step) -> Next:
+        if world.clock.seconds > latest:
+            raise PastLimit("That would run for more than ten years. Heave to first.")
+        return book.take(table, world, step)
+
+    runner = Runner(world.agenda, take, lambda: world.clock.seconds, sitting, reopening)
     focus: Activity | None = None
     if request.kind == "do":
         action, table = book.actions[request.target], LiveTable(sitting, str(request.serial))
@@ -86,6 +88,7 @@ def play(world: World, request: Request, reopening: Reopening | None = None) -> 
         else:
             focus.pause.answers.append(sitting.answer(focus.instance, question, request.reply))
             focus.pause.questions.remove(question)
+    latest = world.clock.seconds + LONGEST_ACTION
     runner.run(focus)
     return Played(
         focus.serial if focus else request.serial, runner.events, list(sitting.script.items)

@@ -112,15 +112,22 @@ class Database:
     def _bring_up_to_date(self) -> None:
         with self.reading():
             ours, found = self.pragma("application_id"), self.pragma("user_version")
+            # SQLite reads the missing end of a last page as zeros, and says nothing.
+            cut_short = self.path.stat().st_size % self.pragma("page_size")
         if ours != APPLICATION_ID or found < min(MIGRATIONS, default=FORMAT):
             raise FileTrouble(f"{self.path} {_CAUSES['SQLITE_NOTADB']}")
+        if cut_short:
+            raise FileTrouble(f"{self.path} {_CAUSES['SQLITE_CORRUPT']}")
         if found > FORMAT:
             raise FileTrouble(
                 f"{self.path} was saved by a newer Eight Bells (format {found}; this one reads "
                 f"up to {FORMAT}). Upgrade to open it."
             )
         if found < FORMAT:
-            self.back_up(self.path.with_name(f"{self.path.name}.format-{found}"))
+            backup = self.path.with_name(f"{self.path.name}.format-{found}")
+            while backup.exists():
+                backup = backup.with_name(f"{backup.name}+")
+            self.back_up(backup)
             with self.writing() as sql:
                 for older in range(self.pragma("user_version"), FORMAT):
                     MIGRATIONS[older](sql)

@@ -8,7 +8,7 @@ from threading import RLock
 from eightbells.store.database import Database
 from eightbells.store.journal import STANDING, Entry, Journal
 from eightbells.store.logbook import Logbook
-from eightbells.store.records import Changes, Records, Rows, difference, patched
+from eightbells.store.records import Changes, Records, Rows, check_readable, difference, patched
 from eightbells.world.state import World
 
 
@@ -77,7 +77,9 @@ class CampaignFile:
     def save(self, world: World) -> Changes:
         """Make this the state, and return what that changed."""
         self._world = world
-        return self._store(self._records.encode(world))
+        changes = self._store(self._records.encode(world))
+        check_readable(changes)
+        return changes
 
     def _store(self, rows: Rows) -> Changes:
         changes = difference(self._rows, rows)

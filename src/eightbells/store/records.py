@@ -1,12 +1,16 @@
 """The state as keyed JSON records, so that a request writes only what it changed."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, get_type_hints
 
+from pydantic import ValidationError
+
+from eightbells.engine.runner import PastLimit
 from eightbells.errors import FileTrouble, Invalid
 from eightbells.packs import Tree, built_in
-from eightbells.store.validation import adapter, from_plain
+from eightbells.store.validation import adapter, faults, from_plain
+from eightbells.world.pack import Pack
 from eightbells.world.sailor import Sailor
 from eightbells.world.state import World
 
@@ -41,6 +45,13 @@ class Records:
 
     def decode(self, rows: Rows) -> World:
         """Runs no rules. A record that a later version added takes its default."""
+        for key in rows.keys() - KINDS.keys() - {"crew"}:
+            if not key.startswith("crew/"):
+                # Playing on would delete it.
+                raise FileTrouble(
+                    f"The campaign was saved by a newer Eight Bells (it holds {key[:40]!r}). "
+                    "Upgrade to open it."
+                )
         try:
             values: dict[str, Any] = {}
             for name in KINDS.keys() & rows.keys():
@@ -51,7 +62,7 @@ class Records:
                 for id in json.loads(rows["crew"])
             }
             return World(**values)
-        except (Invalid, KeyError, TypeError, ValueError) as error:
+        except (Invalid, AttributeError, LookupError, TypeError, ValueError) as error:
             raise FileTrouble(
                 f"The campaign is damaged ({str(error)[:200]}). Restore it from a backup."
             ) from error
@@ -74,11 +85,34 @@ class Records:
 def _with_new_figures(saved: Tree) -> Tree:
     """Add the figures that later versions brought, but no row that the GM has removed."""
     core = built_in("core")
-    pack = saved | {name: section | saved.get(name, {}) for name, section in core.items()}
-    pack["presets"] = {
-        name: core["presets"].get(name, {}) | preset for name, preset in pack["presets"].items()
+    try:
+        adapter(Pack).validate_python(saved)
+    except ValidationError as error:
+        for fault in error.errors():
+            if fault["type"] == "missing":
+                *way, figure = fault["loc"]
+                _at(saved, way)[figure] = _at(core, fault["loc"])
+    saved["presets"] = {
+        name: core["presets"].get(name, {}) | preset for name, preset in saved["presets"].items()
     }
-    return pack
+    return saved
+
+
+def _at(tree: Any, way: Iterable[int | str]) -> Any:
+    for part in way:
+        tree = tree[part]
+    return tree
+
+
+def check_readable(changes: Changes) -> None:
+    """A rule may carry a number past its bounds, and the file would then never open again."""
+    for key, (_, text) in changes.items():
+        if text is not None and key != "crew":
+            try:
+                adapter(KINDS.get(key, Sailor)).validate_json(text)
+            except ValidationError as error:
+                found = faults(error, key.replace("/", "."))
+                raise PastLimit(f"That would pass a limit: {found} Edit it first.") from None
 
 
 def difference(before: Rows, after: Rows) -> Changes:

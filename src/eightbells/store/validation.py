@@ -1,5 +1,6 @@
 """Checking plain data against the dataclasses, with errors that say where."""
 
+import json
 from functools import cache
 from typing import Any, TypeVar, cast
 
@@ -17,6 +18,16 @@ def adapter(kind: Any) -> TypeAdapter[Any]:
 
 def to_plain(value: object) -> Any:
     return adapter(cast(Any, type(value))).dump_python(value, mode="json")
+
+
+def require_plain(value: object, name: str) -> None:
+    """Refuse what a campaign file cannot hold, before anything tries to print or save it."""
+    try:
+        json.dumps(value, allow_nan=False, ensure_ascii=False).encode()
+    except UnicodeEncodeError:
+        raise Invalid(f"{name} holds characters that are not text.", field=name) from None
+    except (RecursionError, TypeError, ValueError):
+        raise Invalid(f"{name} should be text or an ordinary number.", field=name) from None
 
 
 def from_plain(kind: type[T], data: object, where: str) -> T:

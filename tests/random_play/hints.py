@@ -1,0 +1,37 @@
+"""What the bot cannot learn from `Campaign.actions()`. Most actions need no line here."""
+
+WEIGHTS = {"sail": 10, "wait": 4, "call_roll": 3, "remove_sailor": 0.5, "set": 0.1}
+"""How often an action is taken, against 1 for any other."""
+
+ARGUMENTS = {
+    "sail": {"days": [0.3, 1, 3]},
+    "wait": {"hours": [0.01, 1, 4, 30]},
+    "roll": {"expression": ["2d6+1", "d%", "1d8+DB", "(2D4+1)x50"]},
+    "generate_crew": {"count": [1, 5]},
+    "set": {"path": ["ship.damage"], "value": [0, "3"]},
+    "show_line": {"line": [1, 2, 30]},
+}
+"""Values to choose from. An argument that would let time run on is always given."""
+
+ALWAYS_GIVEN = {"days", "hours", "count"}
+
+EDITS = {
+    "ship.damage": [0, 3, 40],
+    "ship.speed": [0, 2, 6],
+    "stores.water_pints": [0, 10, 5000],
+    "stores.food_pounds": [0, 10, 2000],
+    "stores.barrels": [0, 300],
+    "wind.force": ["none", "light", "strong"],
+    "settings.encounter_rolls": ["watch", "hex", "both"],
+    "settings.hide_skills": [True, False],
+    "crew.0.skills.navigation": [1, 50, 120],
+    "crew.1.dead": [True, False],
+    "crew.3.unconscious": [True, False],
+}
+"""Sane edits, each of which must read back from the view."""
+
+ABSURD = [
+    *(-1, 0, 1, 2, 100, 999, 10**9, 10**12, 10**30, 0.5, float("nan"), float("inf")),
+    *(True, False, None, [], {}, [[]], {"a": 1}),
+    *("", " ", "null", "NaN", "1e999", "0101", "9999", "−3", "<b>&", "\0", "\ud800", "٣", "x" * 99),
+]

@@ -1,0 +1,117 @@
+"""What must hold of any campaign, whatever has been done to it."""
+
+import json
+import re
+from contextlib import contextmanager, suppress
+from unittest.mock import patch
+
+from eightbells import Refused, Seat
+from eightbells.engine.live import Paused
+from eightbells.engine.runner import PastLimit
+from eightbells.rules.core.book import Rulebook
+from eightbells.store.records import Records, difference
+from eightbells.views import chart
+from eightbells.views.drawing.chart import draw_chart
+
+
+@contextmanager
+def watching_steps():
+    """Fail any step that changes something and then pauses. Yields the steps that ended."""
+    take, records, ended = Rulebook.take, Records(), []
+
+    def watched(book, table, world, step):
+        before = records.encode(world)
+        try:
+            following = take(book, table, world, step)
+        except Paused:
+            changed = list(difference(before, records.encode(world)))
+            assert not changed, f"{step.name} changed {changed} and then paused"
+            raise
+        ended.append(step.name)
+        return following
+
+    with patch.object(Rulebook, "take", watched):
+        yield ended
+
+
+def rows(campaign, query):
+    return campaign.file.database.sql.execute(query).fetchall()
+
+
+def snapshot(campaign):
+    """All that undo must restore. Free rolls stand outside it."""
+    return {
+        "records": dict(rows(campaign, "SELECT key, value FROM record")),
+        "view": campaign.view(),
+        "log": rows(campaign, "SELECT id FROM line WHERE hidden_by IS NULL AND entry ORDER BY id"),
+    }
+
+
+def bookkeeping(campaign):
+    """What undo leaves alone, and a refusal must too."""
+    queries = ("* FROM counter", "id, undone FROM entry", "count(*) FROM line", "* FROM retry")
+    return [rows(campaign, f"SELECT {query}") for query in queries]
+
+
+def last_entry(campaign):
+    return rows(campaign, "SELECT max(id) FROM entry WHERE undone = 0")[0][0]
+
+
+def same(now, then, why):
+    differing = [part for part in now if now[part] != then[part]]
+    assert not differing, f"{why}: {differing} {list(difference(now['records'], then['records']))}"
+
+
+def worded(view):
+    text = json.dumps(view, allow_nan=False, ensure_ascii=False)
+    text.encode()
+    left = re.search(r".{0,60}\$[{a-z]\w*", text)
+    assert not left, f"a placeholder is left in {left[0]}"
+
+
+def events_are_worded(events):
+    worded(events)
+    for event in events:
+        assert event["text"] != event["kind"], f"{event['kind']} has no phrase"
+
+
+def every_activity_asks(campaign):
+    with campaign.file.reading() as world:
+        for activity in world.agenda.running():
+            assert activity.pause.questions, f"dead end: {activity.name} asks nothing"
+
+
+def every_way_on_works(campaign, view):
+    assert view["questions"] or view["next"], "dead end: nothing is offered"
+    for question in view["questions"][:6]:
+        with _trying(campaign, question["name"]):
+            campaign.answer(question["id"])
+    for button in view["next"]:
+        with _trying(campaign, button["label"]):
+            campaign.do(button["action"], button["arguments"])
+
+
+class _Tried(Exception):
+    pass
+
+
+@contextmanager
+def _trying(campaign, what):
+    """Roll back whatever is done inside. Only a stated limit may refuse it."""
+    try:
+        with suppress(_Tried, PastLimit), campaign.file.writing():
+            yield
+            raise _Tried
+    except Refused as refusal:
+        raise AssertionError(f"dead end: {what} is refused: {refusal}") from refusal
+
+
+def every_seat_can_look(campaign, view, *, draw):
+    players = [Seat((sailor["id"],)) for sailor in view["crew"] if sailor["player"]]
+    for seat in (Seat(gm=True), Seat(), *players[:1]):
+        worded([campaign.view(seat), campaign.actions(seat)])
+        events_are_worded(campaign.log(seat, limit=10, quiet=True))
+        with campaign.file.reading() as world:
+            picture = chart.picture(world, seat, campaign.file.logbook.tracks(50))
+        if draw:
+            assert "</svg>" in draw_chart(picture)

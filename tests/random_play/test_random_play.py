@@ -1,0 +1,94 @@
+"""EIGHTBELLS_MOVES sets the length of each run, and EIGHTBELLS_SEED which runs they are."""
+
+import os
+from functools import cache
+
+import pytest
+
+from eightbells.engine.agenda import Step
+from eightbells.engine.throws import Choice
+from eightbells.errors import Illegal
+from eightbells.rules import book
+from eightbells.rules.core.book import Action
+from eightbells.store.logbook import Logbook
+from tests.playing import launch
+from tests.random_play import hints
+from tests.random_play.bot import Bot
+
+MOVES = int(os.environ.get("EIGHTBELLS_MOVES", "150"))
+SEED = int(os.environ.get("EIGHTBELLS_SEED", "1"))
+CAMPAIGNS = {
+    "sample-voyage": {"sample": True, "rules": "voyage"},
+    "sample-written": {"sample": True, "rules": "written"},
+    "blank-voyage": {"rules": "voyage", "crew": 5},
+    "blank-written": {"rules": "written"},
+}
+
+
+@pytest.fixture(scope="module")
+def played(tmp_path_factory):
+    @cache
+    def play(name):
+        campaign = launch(tmp_path_factory.mktemp("bot"), seed=SEED, **CAMPAIGNS[name])
+        bot = Bot(campaign, f"{SEED} {name}")
+        bot.play(MOVES)
+        return bot
+
+    return play
+
+
+@pytest.mark.parametrize("name", CAMPAIGNS)
+def test_random_play_breaks_no_invariant(played, name):
+    assert played(name).taken
+
+
+def test_every_action_in_the_book_gets_taken(played):
+    taken = {action for name in CAMPAIGNS for action in played(name).taken}
+    assert not book.actions.keys() - taken, "give these a line in hints.py"
+
+
+def changes_and_then_asks(table, world):
+    world.ship.damage += 1
+    table.choose("bad", "gm", Choice(("aye",), "aye", grave=True))
+
+
+def tells_what_has_no_phrase(table, world):
+    table.tell("bad.unheard_of")
+
+
+def leaves_out_a_fact(table, world):
+    table.tell("note")
+
+
+def crashes(table, world):
+    raise KeyError("no such sailor")
+
+
+def refuses_every_answer(table, world):
+    table.choose("bad", "gm", Choice(("aye",), "aye", grave=True))
+    raise Illegal("No.")
+
+
+@pytest.mark.parametrize(
+    ("step", "complaint"),
+    [
+        (changes_and_then_asks, "and then paused"),
+        (tells_what_has_no_phrase, "has no phrase"),
+        (leaves_out_a_fact, "a placeholder is left"),
+        (crashes, "no such sailor"),
+        (refuses_every_answer, "dead end"),
+    ],
+)
+def test_the_bot_catches_a_bad_step(tmp_path, monkeypatch, step, complaint):
+    action = Action("bad", "Bad", lambda table, world: Step("bad"), None, None, False, False)
+    monkeypatch.setitem(book.actions, "bad", action)
+    monkeypatch.setitem(hints.WEIGHTS, "bad", 1000)
+    monkeypatch.setitem(book.steps, "bad", step)
+    with pytest.raises((AssertionError, KeyError), match=complaint):
+        Bot(launch(tmp_path), 1).play(100)
+
+
+def test_the_bot_catches_an_undo_that_leaves_its_lines(tmp_path, monkeypatch):
+    monkeypatch.setattr(Logbook, "take_back", lambda self, entry: None)
+    with pytest.raises(AssertionError, match=r"\['log'\]"):
+        Bot(launch(tmp_path), 1).play(20)
