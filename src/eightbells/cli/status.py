@@ -24,7 +24,7 @@ def status(screen: Screen, view: View) -> None:
         (ship["name"], STRONG),
         f" · day {clock['day']}, {clock['time']} · {clock['watch']} watch, {bells(clock['bells'])}",
     )
-    screen.line(*_position(view), indent=2)
+    _position(screen, view)
     blowing = "No wind"
     if wind["force"] != "none":
         blowing = f"Wind {wind['arrow']} {wind['direction']}, {wind['name'].lower()}"
@@ -44,15 +44,15 @@ def status(screen: Screen, view: View) -> None:
     )
 
 
-def _position(view: View) -> list[Span]:
+def _position(screen: Screen, view: View) -> None:
     ship, course = view["ship"], view["course"]
-    spans: list[Span] = [f"{'At' if view['seat']['gm'] else 'Reckoned at'} "]
-    spans.append(_hex(view, ship["hex"]) + f", heading {ship.get('true_heading', ship['heading'])}")
-    if course and course["to"]:
-        spans.append(f", bound for {_hex(view, course['to'])}")
+    at = "At" if view["seat"]["gm"] else "Reckoned at"
+    heading = ship.get("true_heading", ship["heading"])
+    bound = f", bound for {_hex(view, course['to'])}" if course and course["to"] else ""
+    screen.line(f"{at} {_hex(view, ship['hex'])}, heading {heading}{bound}", indent=2)
     if ship.get("lost") or ship.get("believed", ship["hex"]) != ship["hex"]:
-        spans.append((f" · [GM] lost: believed {ship['believed']}, {ship['heading']}", SECRET))
-    return spans
+        believed = f"[GM] Lost: believed {ship['believed']}, heading {ship['heading']}"
+        screen.line((believed, SECRET), indent=2)
 
 
 def _hex(view: View, name: str) -> str:
