@@ -65,7 +65,7 @@ def test_missing_arguments_are_asked_for(aboard):
 
 
 def test_a_choice_takes_an_option_or_free_text(aboard):
-    play(aboard, "call_roll Mara swim", "80", "push", "The tide takes her", "total 12")
+    play(aboard, "call_roll Mara swim", "80", "push", "The tide takes her", "", "total 12")
     totals = [roll["total"] for line in aboard.json("log v") for roll in line["rolls"]]
     assert totals[-1] == 12
     assert "The tide takes her" in aboard.text("log v --all")

@@ -152,6 +152,8 @@ def _how_to_answer(screen: Screen, question: View, *id: str) -> None:
 
 
 def _how_to_reply(question: View) -> str:
+    if question.get("options"):
+        return "Type an option, or press Enter."
     if "options" in question:
-        return f"Type {'an option' if question['options'] else 'your answer'}, or press Enter."
+        return "Type your answer (pick TEXT, if it starts like a command), or press Enter."
     return f"Enter rolls. Or type your own dice ({question['dice']}), pick RESULT, or auto."
