@@ -110,7 +110,9 @@ def _edited(record: Any, where: str, parts: list[str], value: object) -> tuple[A
 
 
 def _locate(data: Any, where: str, parts: list[str]) -> tuple[Any, Any, bool]:
-    if not parts or (where.startswith("crew.") and parts == ["id"]):
+    if where.startswith("crew.") and parts == ["id"]:
+        raise Invalid("A sailor's id never changes. Set the name instead.", field="path")
+    if not parts:
         raise Invalid(f"Name a value of {where} to change, like {_some(data)}.", field="path")
     holder, parent = None, ""
     key: int | str = ""
