@@ -165,3 +165,15 @@ def test_a_line_that_was_undone_cannot_be_overruled(campaign):
     campaign.undo()
     with pytest.raises(Stale):
         campaign.overrule(line)
+
+
+def test_clicking_again_gives_the_same_dice_but_overruling_rolls_afresh(campaign):
+    campaign.do("call_roll", sailor="Ada", skill="swim", system="d20")
+    first = totals(campaign.answer()["events"][0])
+    campaign.undo(one=True)
+    assert totals(campaign.answer()["events"][0]) == first
+    again = set()
+    for _ in range(4):
+        campaign.overrule(campaign.log()[0]["id"])
+        again.update(totals(campaign.answer()["events"][0]))
+    assert len(again) > 1

@@ -1,9 +1,11 @@
 """What must hold between records, whatever the GM has edited."""
 
 from collections.abc import Collection
+from typing import get_args
 
 from eightbells.errors import Invalid
 from eightbells.world.sailor import LARGEST_CREW
+from eightbells.world.settings import Preset, Settings
 from eightbells.world.state import World
 
 
@@ -14,6 +16,10 @@ def check(world: World) -> None:
     _known([world.weather.kind], seacrawl.weather.rows, "weather")
     _known(world.ship.instruments, seacrawl.instruments, "instrument")
     _known(list(world.chart.legend.values()), world.pack.regions, "sea region")
+    for preset in get_args(Preset):
+        if preset not in world.pack.presets:
+            raise Invalid(f"The rules must keep the {preset} preset. Change its switches instead.")
+        _known(list(world.pack.presets[preset]), Settings.__annotations__, "switch")
 
 
 def _known(names: list[str], known: Collection[str], what: str) -> None:
