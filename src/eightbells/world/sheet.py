@@ -124,4 +124,7 @@ class Sheet:
             if build <= band.up_to:
                 return band.dice
         further = -((bands[-1].up_to - build) // self.figures.further_d6_every)
+        count, _, sides = bands[-1].dice.partition("d")
+        if sides == "6" and count.isdecimal():
+            return f"{int(count) + further}d6"
         return f"{bands[-1].dice}+{further}d6"

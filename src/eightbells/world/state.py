@@ -31,6 +31,10 @@ class Story:
     visited: list[str] = field(default_factory=list)
     spent: list[str] = field(default_factory=list)
     """Encounters that come only once, and have."""
+    encounters: list[str] = field(default_factory=list)
+    """Those met lately, last first."""
+    skies: list[str] = field(default_factory=list)
+    """Special weather met lately, last first."""
 
 
 @dataclass(slots=True)

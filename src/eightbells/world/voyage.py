@@ -43,6 +43,8 @@ class Course:
     warned: Direction | None = None
     """The true heading on which the GM has been told of a storm."""
     casting_about_since: Seconds | None = None
+    sights_due: Seconds = 0
+    """While casting about she lies to until then, unless given a fix or another course."""
 
 
 @dataclass(slots=True)

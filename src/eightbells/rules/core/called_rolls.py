@@ -9,6 +9,7 @@ from eightbells.engine.agenda import Next
 from eightbells.engine.asks import Roll
 from eightbells.engine.roller import Modifier
 from eightbells.engine.table import Table
+from eightbells.errors import Invalid
 from eightbells.rules.core import rollers
 from eightbells.rules.core.arguments import Arg, LivingSailor, living, nobody_alive, skills
 from eightbells.rules.core.book import book, then
@@ -52,7 +53,7 @@ def called(
     if system == "percentile":
         hardness = cast(Difficulty, difficulty)
         check = rollers.percentile(world, sailor, skill, *as_dice, difficulty=hardness)
-        rolls = rollers.pushable(table, "called", check)
+        rolls = rollers.pushable(table, world, "called", check)
     elif system == "d20":
         rolls = (table.test("called", rollers.d20(world, sailor, skill, dc, *as_dice)),)
     else:
@@ -74,6 +75,8 @@ def call_opposed(
     rival_skill: Annotated[str | None, Arg("Rival's skill (blank for the same)", skills)] = None,
 ) -> Next:
     """Set two sailors against each other on percentile dice."""
+    if rival == sailor:
+        raise Invalid("An opposed roll takes two sailors. Pick another rival.", field="rival")
     return then(contest, sailor, skill, rival, rival_skill or skill)
 
 

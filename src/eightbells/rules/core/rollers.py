@@ -11,8 +11,6 @@ from eightbells.rules.core.book import Effect, book
 from eightbells.world.sailor import Sailor
 from eightbells.world.state import World
 
-NEVER_PUSHED = frozenset({"brawl", "harpoon", "lance", "dodge", "luck", "sanity"})
-
 
 def _effects(world: World, sailor: Sailor, skill: str) -> list[Effect]:
     return [effect for source in book.modifiers for effect in source(world, sailor, skill)]
@@ -47,14 +45,17 @@ def best_at(world: World, skill: str, among: Iterable[Sailor]) -> Sailor | None:
     return max(among, key=lambda sailor: world.sheet(sailor).percent(skill), default=None)
 
 
-def pushable(table: Table, name: str, check: Percentile, /, **facts: Fact) -> tuple[Roll, ...]:
+def pushable(
+    table: Table, world: World, name: str, check: Percentile, /, **facts: Fact
+) -> tuple[Roll, ...]:
     """Roll, and let a player who failed try once more against a stake that the GM names.
 
     The last roll returned is the one that stands. A push leaves its stake among that ask's facts.
     """
     first = table.test(name, check, routine=False, **facts)
     actor = check.roller.id
-    if first.passed or first.level is Level.FUMBLE or check.roller.skill in NEVER_PUSHED:
+    barred = check.roller.skill in world.pack.crew.never_pushed
+    if first.passed or first.level is Level.FUMBLE or barred:
         return (first,)
     offer = Choice(("accept", "push"), "accept")
     if table.choose("push", actor, offer, name=check.roller.name).outcome == "accept":

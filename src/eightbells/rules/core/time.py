@@ -63,8 +63,13 @@ def on_deck(world: World) -> list[Sailor]:
 def notice(table: Table, world: World, kind: str, /, **facts: Fact) -> None:
     """Ask for the GM's decision. The standing order halts once what is now due is done."""
     if not table.unattended:
-        notices = [other for other in world.deck.notices if other.kind != kind]
-        world.deck.notices = [*notices, Notice(kind, facts)]
+        withdraw(world, kind)
+        world.deck.notices.append(Notice(kind, facts))
+
+
+def withdraw(world: World, *kinds: str) -> None:
+    """Take down notices that no longer hold."""
+    world.deck.notices = [each for each in world.deck.notices if each.kind not in kinds]
 
 
 def give_order(world: World, order: Order) -> Next:

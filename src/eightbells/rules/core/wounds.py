@@ -140,7 +140,7 @@ def give_first_aid(table: Table, world: World, helper_id: str, patient_id: str) 
     if helper is None or patient is None:
         return None
     check = percentile(world, helper, "first aid")
-    rolls = pushable(table, "first aid", check, patient=patient.name)
+    rolls = pushable(table, world, "first aid", check, patient=patient.name)
     patient.tended = True
     if rolls[-1].passed:
         _bind_up(world, patient)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from eightbells.engine.agenda import Next
 from eightbells.engine.table import Table
 from eightbells.rules.core.book import Tick, book
-from eightbells.rules.core.time import each_dawn, each_watch, notice
+from eightbells.rules.core.time import each_dawn, each_watch, notice, withdraw
 from eightbells.rules.shipboard.want import go_without
 from eightbells.world.clock import DAY, WATCH
 from eightbells.world.pack.shipboard import Need
@@ -94,6 +94,7 @@ def _warn(table: Table, world: World, store: str, was: float | None, now: float 
     days = world.pack.provisions.warning_days
     if was > 0 and now == 0:
         table.tell("stores.gone", store=store)
+        withdraw(world, f"low {store}")
         notice(table, world, f"no {store}")
     elif was > days + CRUMB >= now:
         table.tell("stores.low", store=store, days=days)

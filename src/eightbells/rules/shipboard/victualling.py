@@ -8,6 +8,7 @@ from eightbells.errors import Illegal, Invalid
 from eightbells.rules.core.arguments import AbleSailor, Arg, nobody_able
 from eightbells.rules.core.book import book, then
 from eightbells.rules.core.rollers import d20
+from eightbells.rules.core.time import withdraw
 from eightbells.rules.shipboard.provisions import Share, daily_need
 from eightbells.world.kinds import Count, Name, Percent, Quantity
 from eightbells.world.ship import Cargo
@@ -54,6 +55,9 @@ def restock(
         food = max(0, full.food - stores.food_pounds)
     stores.water_pints += water or 0
     stores.food_pounds += food or 0
+    for store, taken in ("water", water), ("food", food):
+        if taken:
+            withdraw(world, f"low {store}", f"no {store}")
     table.tell("stores.restocked", pints=round(water or 0), pounds=round(food or 0))
     return None
 

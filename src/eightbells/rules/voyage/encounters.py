@@ -6,7 +6,7 @@ from eightbells.engine.table import Table
 from eightbells.rules.core.book import Tick, book, then
 from eightbells.rules.core.time import ON_DECK, each_duty, notice, on_deck, on_duty
 from eightbells.rules.core.windfalls import windfall
-from eightbells.world.pack.seacrawl import Encounter
+from eightbells.rules.voyage.freshness import remember, roll_afresh
 from eightbells.world.state import World
 
 
@@ -17,7 +17,7 @@ def watch_encounter(table: Table, world: World) -> Next:
     deck, watch = world.deck, world.clock.watch
     if watch == "last dog":
         due, deck.last_dog_encounter = deck.last_dog_encounter, False
-        return then(meet) if due else None
+        return then(meet) if due and not world.ship.sunk else None
     if world.settings.encounter_rolls == "hex" or world.ship.sunk or not _comes(table, world):
         return None
     late = world.pack.watches.last_dog_percent
@@ -38,20 +38,28 @@ def _comes(table: Table, world: World) -> bool:
 
 @book.step("voyage.encounter")
 def meet(table: Table, world: World) -> Next:
-    encounters = world.region.encounters
-    spent = [id for id, row in encounters.rows.items() if row.once in world.story.spent]
+    """What comes only once is kept back while its scene could not be played."""
+    encounters, story, busy = world.region.encounters, world.story, _busy(world)
+    spent = [
+        id for id, row in encounters.rows.items() if row.once and (busy or row.once in story.spent)
+    ]
     if len(spent) < len(encounters.rows):
-        roll = table.look_up("encounter table", encounters.lookup(without=spent))
-        happen(table, world, encounters.rows[roll.outcome], roll)
+        rolls = roll_afresh(table, "encounter table", encounters, story.encounters, spent)
+        happen(table, world, rolls[-1].outcome, *rolls)
     return None
 
 
-def happen(table: Table, world: World, encounter: Encounter, *rolls: Roll) -> None:
+def _busy(world: World) -> bool:
+    return any(each.scene and each.name != ON_DECK for each in world.agenda.activities)
+
+
+def happen(table: Table, world: World, row: str, *rolls: Roll) -> None:
     """Most are colour. A scene is offered, unless another is being played."""
+    encounter = world.region.encounters.rows[row]
+    remember(world.story.encounters, row, world.pack.seacrawl.fresh_encounters)
     table.tell("encounter", *rolls, text=encounter.text or encounter.name)
     windfall(table, world, encounter.water_pints, encounter.food_pounds)
-    busy = any(each.scene and each.name != ON_DECK for each in world.agenda.activities)
-    if encounter.scene is None or busy:
+    if encounter.scene is None or _busy(world):
         return
     if encounter.once and encounter.once not in world.story.spent:
         world.story.spent.append(encounter.once)

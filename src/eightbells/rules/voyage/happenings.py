@@ -41,7 +41,7 @@ def pick_weather(
     if pick in world.pack.seacrawl.weather.rows:
         weather.set_weather(table, world, pick, None)
     else:
-        weather.set_weather(table, world, SPECIAL, world.region.special_weather.rows[pick])
+        weather.set_weather(table, world, SPECIAL, pick)
     return None
 
 
@@ -86,7 +86,7 @@ def encounter(
     """Pick an encounter from this sea's table, or roll on it now."""
     if pick is None:
         return then(encounters.meet)
-    encounters.happen(table, world, world.region.encounters.rows[pick])
+    encounters.happen(table, world, pick)
     return None
 
 

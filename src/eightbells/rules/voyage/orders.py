@@ -49,6 +49,8 @@ def sail(
     reckoning, now = world.reckoning, world.clock.seconds
     if heading and to:
         raise Invalid("Give a heading or a destination, not both.", field="to")
+    if oars and not world.ship.oars:
+        raise Illegal("She cannot be rowed. Set her speed under oars first.", field="oars")
     course = reckoning.course
     if to:
         course = Course(to=to, route=route_to(world, to, through_storms=through_storms))

@@ -59,7 +59,7 @@ def fix_position(table: Table, world: World, how: str) -> None:
     elif ship.lost:
         table.tell("found.unnoticed", audience=GM, quiet=True)
     if reckoning.course:
-        reckoning.course.casting_about_since = None
+        reckoning.course.casting_about_since, reckoning.course.sights_due = None, 0
     close_leg(table, world)
     explore(world, [ship.hex] if how == "sights" else [ship.hex, *world.chart.around(ship.hex)])
     ship.believed, ship.lost, ship.veer = ship.hex, False, 0

@@ -49,8 +49,8 @@ def make_way(table: Table, world: World) -> Next:
         return None
     if steps := weather.daily_rolls(world):
         return steps
-    if reckoning.lying_to_until > world.clock.seconds:
-        return elapse(world, min(order.until, reckoning.lying_to_until) - world.clock.seconds)
+    if (until := max(reckoning.lying_to_until, course.sights_due)) > world.clock.seconds:
+        return elapse(world, min(order.until, until) - world.clock.seconds)
     if course.to == world.ship.believed:
         return _at_destination(table, world, order, course)
     heading = course.heading or _follow_route(world, course)
@@ -158,7 +158,15 @@ def enter_hex(table: Table, world: World, oars: bool) -> Next:
     move(table, world, truly, ship.heading)
     if course:
         course.warned = None
-    steps = [then(storms.close_in), then(weather.roll_weather), then(weather.change_wind)]
+    return [then(storms.close_in), then(look_about)]
+
+
+@book.step("voyage.look_about")
+def look_about(table: Table, world: World) -> Next:
+    """The rolls for a new hex, if the storm has left her afloat."""
+    if world.ship.sunk:
+        return None
+    steps = [then(weather.roll_weather, True), then(weather.change_wind)]
     if world.settings.encounter_rolls != "watch":
         steps.append(then(encounters.check))
     return [*steps, then(look_for_destination)]
@@ -209,5 +217,5 @@ def _cast_about(table: Table, world: World, course: Course) -> bool:
         notice(table, world, "casting about")
     if now - course.casting_about_since >= world.pack.seacrawl.casting_about_days * DAY:
         return False
-    world.reckoning.lying_to_until = world.next_sea_day
+    course.sights_due = world.next_sea_day
     return True

@@ -7,7 +7,7 @@ from eightbells.engine.roller import GM
 from eightbells.engine.table import Table
 from eightbells.rules.core.book import book, then
 from eightbells.rules.core.foundering import sink
-from eightbells.rules.core.time import notice
+from eightbells.rules.core.time import notice, withdraw
 from eightbells.rules.voyage.navigation import check_lost
 from eightbells.rules.voyage.reckoning import fix_position, move
 from eightbells.rules.voyage.weather import roll_direction
@@ -31,7 +31,7 @@ def close_in(table: Table, world: World) -> Next:
     wind = world.wind
     if hexes.HERE in wind.storms:
         return then(strike)
-    if wind.storms and world.settings.storms_drift:
+    if wind.storms and world.settings.storms_drift and wind.force != "none":
         wind.storms = [hexes.plus(storm, hexes.STEP[wind.direction]) for storm in wind.storms]
         if hexes.HERE in wind.storms:
             table.tell("storm.overtakes", house=True)
@@ -47,6 +47,7 @@ def strike(table: Table, world: World) -> Next:
     sinks = table.chance("sinking", figures.sink) if capsize.passed else None
 
     world.reckoning.lying_to_until = world.next_sea_day
+    withdraw(world, "storm")
     notice(table, world, "storm struck")
     if sinks is None:
         table.tell("storm.ridden", capsize)

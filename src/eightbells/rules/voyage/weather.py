@@ -6,12 +6,14 @@ from eightbells.engine.agenda import Next, Step
 from eightbells.engine.asks import Roll
 from eightbells.engine.table import Table
 from eightbells.rules.core.book import Tick, book, then
-from eightbells.rules.core.time import each_dawn, notice
+from eightbells.rules.core.time import each_dawn, notice, withdraw
 from eightbells.rules.core.windfalls import windfall
+from eightbells.rules.voyage.freshness import remember, roll_afresh
 from eightbells.rules.voyage.navigation import check_lost
+from eightbells.rules.voyage.reckoning import true_heading
 from eightbells.world import hexes
 from eightbells.world.hexes import Direction
-from eightbells.world.pack.seacrawl import SPECIAL, STORM, Force, Sky
+from eightbells.world.pack.seacrawl import SPECIAL, STORM, Force
 from eightbells.world.state import World
 
 
@@ -24,6 +26,9 @@ def daily_rolls(world: World) -> list[Step]:
     if world.wind.day != world.sea_day:
         world.wind.day = world.sea_day
         world.wind.storms = []
+        withdraw(world, "storm")
+        if world.reckoning.course:
+            world.reckoning.course.warned = None
         steps.append(then(roll_wind))
     return steps
 
@@ -35,21 +40,32 @@ def dawn(table: Table, world: World) -> Next:
 
 
 @book.step("voyage.weather")
-def roll_weather(table: Table, world: World) -> Next:
+def roll_weather(table: Table, world: World, news_only: bool = False) -> Next:
     rolls = [table.look_up("weather", world.pack.seacrawl.weather.lookup())]
     special = None
     if rolls[0].outcome == SPECIAL:
         rare = world.region.special_weather
-        rolls.append(table.look_up("special weather", rare.lookup()))
-        special = rare.rows[rolls[1].outcome]
-    set_weather(table, world, rolls[0].outcome, special, *rolls)
+        rolls += roll_afresh(table, "special weather", rare, world.story.skies)
+        special = rolls[-1].outcome
+    set_weather(table, world, rolls[0].outcome, special, *rolls, news_only=news_only)
     return None
 
 
-def set_weather(table: Table, world: World, kind: str, special: Sky | None, *rolls: Roll) -> None:
+def set_weather(
+    table: Table,
+    world: World,
+    kind: str,
+    special: str | None,
+    *rolls: Roll,
+    news_only: bool = False,
+) -> None:
+    """With `news_only`, a sky that has not changed stays out of the story."""
     weather = world.weather
-    same = (weather.kind, weather.special) == (kind, special)
-    weather.kind, weather.special = kind, special
+    same = news_only and weather.kind == kind
+    weather.kind, weather.special = kind, None
+    if special:
+        weather.special = world.region.special_weather.rows[special]
+        remember(world.story.skies, special, world.pack.seacrawl.fresh_skies)
     sky = world.sky
     if sky.text:
         table.tell("weather.special", *rolls, text=sky.text)
@@ -85,6 +101,8 @@ def roll_wind(table: Table, world: World) -> Next:
 def raise_storm(table: Table, world: World, bearing: Direction, *rolls: Roll) -> None:
     if hexes.STEP[bearing] not in world.wind.storms:
         world.wind.storms.append(hexes.STEP[bearing])
+    if world.reckoning.course and bearing == true_heading(world):
+        world.reckoning.course.warned = bearing
     table.tell("storm.sighted", *rolls, direction=bearing)
     notice(table, world, "storm", direction=bearing)
 
@@ -120,7 +138,8 @@ def change_wind(table: Table, world: World) -> Next:
     changes = ("freshens",) * (becomes != wind.force) + ("shifts",) * (direction != wind.direction)
     wind.force, wind.direction = becomes, direction
     if rolls:
-        kind, name = "_and_".join(changes) or "holds", figures.forces[becomes].name.lower()
+        kind = "_and_".join(changes) or "holds"
+        name = (figures.wind.rows.get(becomes) or figures.forces[becomes]).name.lower()
         table.tell(f"wind.{kind}", *rolls, quiet=not changes, direction=direction, force=name)
     return None
 

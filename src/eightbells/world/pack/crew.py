@@ -60,6 +60,7 @@ class CrewFigures:
     """The berths that a generated crew fills, in order, before common seamen."""
     spread: str
     """Added to each characteristic of a generated sailor."""
+    never_pushed: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         dice.parse(self.spread)

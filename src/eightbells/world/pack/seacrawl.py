@@ -103,6 +103,9 @@ class Seacrawl:
     lost: LostInSix
     veer: RollTable[Pivot]
     casting_about_days: Small
+    fresh_encounters: Small = 0
+    """An automatic roll that gives one of the last so many is made again."""
+    fresh_skies: Small = 0
 
     def __post_init__(self) -> None:
         forces = get_args(Force)
