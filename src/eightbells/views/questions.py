@@ -51,7 +51,7 @@ def _question(world: World, seat: Seat, activity: Activity, question: Question) 
     sailor, facts = world.crew.get(ask.actor), dict(ask.facts)
     if isinstance(throw, Percentile | D20 | InSix):
         facts["skill"] = rolls.skill_label(throw.roller.skill)
-    detail = next((f"detail.{key}" for key in ("reroll", "stake") if key in facts), None)
+    detail = next((f"detail.with.{key}" for key in ("reroll", "stake") if key in facts), None)
     view = {
         "id": question.id,
         "name": ask.name,
