@@ -95,3 +95,9 @@ def test_generated_boats_have_six_seats_filled_and_a_strength_of_about_60_to_76(
             strengths.append(sum(each.characteristics["str"] for each in crew.values()) // 5)
     assert 60 <= min(strengths) < max(strengths) <= 76
     assert 66 <= mean(strengths) <= 70
+
+
+def test_damage_is_never_negative(game):
+    game["crew.ann.characteristics"] = {"str": 30, "siz": 30}
+    report = game.campaign.do("roll", expression="1d3+DB", sailor="ann", dice=[1])
+    assert report["events"][0]["facts"]["total"] == 0

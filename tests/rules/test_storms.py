@@ -113,3 +113,11 @@ def test_a_plotted_route_goes_round_a_storm(game):
     storm_ahead(game)
     played = game.do("sail", to="2013")
     assert (game["ship.hex"], played.asked("capsize")) == ("2013", [])
+
+
+def test_a_storm_met_as_the_day_turns_does_not_cost_the_new_day(game):
+    game["ship.speed"] = 1
+    storm_ahead(game)
+    game.do("sail", {"thrown": "N"}, heading="N", days=1.5)
+    game.do("carry_on")
+    assert game["ship.progress"] > 0

@@ -1,5 +1,9 @@
 import pytest
 
+from eightbells.engine.agenda import Activity
+from eightbells.engine.live import LiveTable, Sitting
+from eightbells.play.fitting_out import fit_out
+from eightbells.rules.voyage import encounters
 from tests.playing import launch
 from tests.rules.table import Game
 
@@ -112,3 +116,15 @@ def test_an_encounter_cannot_spoil_more_than_she_has(game):
     game["stores.food_pounds"] = 10
     game.do("encounter", pick="weevils")
     assert game["stores.food_pounds"] == 0
+
+
+def test_during_another_scene_a_scene_is_colour_and_what_comes_once_is_kept_back():
+    world = fit_out(sample=True, seed=1, rules="voyage", name=None, crew=0)
+    world.agenda.activities.append(Activity("hunt", 1, scene=True))
+    table = LiveTable(Sitting(1, 0, lambda actor, routine: False), "1.0")
+    for _ in range(200):
+        encounters.meet.run(table, world)
+    told = {event.facts.get("text") for event in table.events(0)}
+    scenes = [row for row in world.region.encounters.rows.values() if row.scene]
+    assert {(bool(row.once), row.text in told) for row in scenes} == {(True, False), (False, True)}
+    assert world.deck.notices == world.story.spent == []

@@ -137,3 +137,9 @@ def test_special_weather_rolled_by_the_table_does_not_come_straight_back(game):
     game["settings.gm_rolls"] = "auto"
     texts = [game.campaign.do("weather", dice=[6])["events"][0]["text"] for _ in range(18)]
     assert all(text not in texts[max(0, at - 5) : at] for at, text in enumerate(texts))
+
+
+def test_a_hex_entered_on_the_stroke_of_the_daily_rolls_has_no_weather_of_its_own(game):
+    played = game.do("sail", heading="N", days=1)
+    assert game["ship.hex"] == "2012"
+    assert (played.names.count("weather"), played.names.count("wind shifts")) == (4, 2)

@@ -42,13 +42,14 @@ def roll(
     else:
         raise Invalid("Give dice, like 2d6+1, or a sailor and a skill.", field="expression")
     rolled = table.ask(Ask("free", throw, sailor or GM))
+    is_damage = "db" in (expression or "").lower()
     table.tell(
         "free.skill" if skill else "free.dice",
         rolled,
         audience=(sailor or GM) if secret else EVERYONE,
         name=character.name if character else "The GM",
         what=throw.dice if isinstance(throw, Amount) else skill or "",
-        total=rolled.total,
+        total=max(0, rolled.total) if is_damage else rolled.total,
         result=rolled.outcome,
     )
     return None

@@ -93,6 +93,7 @@ def _endure(
     following: list[Step] = []
     behind: list[Roll] = [roll for roll in rolls if roll.passed]
     collapsed = []
+    news = any(not (sailor.player or sailor.fatigued) for sailor, _ in failed)
     for (sailor, save), amount in zip(failed, harm, strict=True):
         was_up = not sailor.unconscious
         following += as_steps(weaken(world, sailor, amount.total, cause))
@@ -107,7 +108,7 @@ def _endure(
     others = sum(not sailor.player for sailor, _ in failed)
     if behind:
         kind = "want.weakens" if others else "want.borne"
-        table.tell(kind, *behind, quiet=routine and not others, cause=cause, count=others)
+        table.tell(kind, *behind, quiet=routine and not news, cause=cause, count=others)
     if collapsed:
         table.tell("want.collapse", names=", ".join(collapsed), cause=cause)
     return following

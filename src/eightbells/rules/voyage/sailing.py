@@ -163,10 +163,15 @@ def enter_hex(table: Table, world: World, oars: bool) -> Next:
 
 @book.step("voyage.look_about")
 def look_about(table: Table, world: World) -> Next:
-    """The rolls for a new hex, if the storm has left her afloat."""
+    """The rolls for a new hex, if the storm has left her afloat.
+
+    On the stroke of the daily rolls, those serve for its weather and wind.
+    """
     if world.ship.sunk:
         return None
     steps = [then(weather.roll_weather, True), then(weather.change_wind)]
+    if weather.day_is_turning(world):
+        steps = []
     if world.settings.encounter_rolls != "watch":
         steps.append(then(encounters.check))
     return [*steps, then(look_for_destination)]

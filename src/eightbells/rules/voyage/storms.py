@@ -10,7 +10,7 @@ from eightbells.rules.core.foundering import sink
 from eightbells.rules.core.time import notice, withdraw
 from eightbells.rules.voyage.navigation import check_lost
 from eightbells.rules.voyage.reckoning import fix_position, move
-from eightbells.rules.voyage.weather import roll_direction
+from eightbells.rules.voyage.weather import day_is_turning, roll_direction
 from eightbells.world import hexes
 from eightbells.world.state import World
 
@@ -46,7 +46,8 @@ def strike(table: Table, world: World) -> Next:
     capsize = table.chance("capsize", figures.capsize)
     sinks = table.chance("sinking", figures.sink) if capsize.passed else None
 
-    world.reckoning.lying_to_until = world.next_sea_day
+    if not day_is_turning(world):
+        world.reckoning.lying_to_until = world.next_sea_day
     withdraw(world, "storm")
     notice(table, world, "storm struck")
     if sinks is None:

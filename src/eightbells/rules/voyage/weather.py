@@ -33,6 +33,11 @@ def daily_rolls(world: World) -> list[Step]:
     return steps
 
 
+def day_is_turning(world: World) -> bool:
+    """Yesterday's wind still blows, and the daily rolls fall due this instant."""
+    return each_dawn(world) and world.wind.day == world.sea_day - 1
+
+
 @book.tick(Tick.DAWN, each_dawn)
 @book.step("voyage.dawn")
 def dawn(table: Table, world: World) -> Next:
