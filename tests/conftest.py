@@ -26,6 +26,8 @@ def _data_folders(tmp_path_factory):
     folder = tmp_path_factory.mktemp("data")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("EIGHTBELLS_HOME", str(folder / "shared"))
+        # Invite must never take a test server beyond loopback.
+        patch.setenv("EIGHTBELLS_ADDRESS", "127.0.0.1")
         yield folder
 
 

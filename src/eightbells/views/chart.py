@@ -62,6 +62,24 @@ def chart(world: World, seat: Seat) -> View:
     return view
 
 
+def hex_card(world: World, seat: Seat, name: str) -> View:
+    reveals = world.reveals
+    known = seat.gm or name in reveals.hexes
+    card: View = {"hex": name, "name": "", "text": "", "note": "", "scene": None}
+    card |= places(world, seat).get(name, {})
+    region = world.chart.region_at(name)
+    card |= {
+        "terrain": world.chart.terrain_at(name) if known else None,
+        "region": region if known else None,
+        "sea": world.pack.regions[region].name if known else None,
+        "distance": hexes.distance(hexes.axial(world.ship.believed), hexes.axial(name)),
+    }
+    if seat.gm:
+        lists = {"hex": reveals.hexes, "text": reveals.texts, "note": reveals.notes}
+        card["shown"] = {what: name in shown for what, shown in lists.items()}
+    return card
+
+
 def route(world: World, seat: Seat) -> tuple[str, ...]:
     """Players see it only through explored water: beyond, its bends would show them the land."""
     course, here = world.reckoning.course, world.ship.believed

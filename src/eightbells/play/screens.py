@@ -1,0 +1,82 @@
+"""Views that only the pages need. They are not part of the public API."""
+
+import json
+from hashlib import sha256
+from pathlib import Path
+
+from eightbells.errors import Illegal, Refused
+from eightbells.play.campaign import Campaign
+from eightbells.rules.voyage.orders import route_to
+from eightbells.store.validation import to_plain
+from eightbells.views import chart, crew, manual, voyage, words
+from eightbells.views.picture import Picture
+from eightbells.views.seat import GM_SEAT, Seat, View
+
+TRACKS_DRAWN = 60
+LINES_WATCHED = 40
+
+
+def picture(campaign: Campaign, seat: Seat) -> Picture:
+    with campaign.file.reading() as world:
+        return chart.picture(world, seat, campaign.file.logbook.tracks(TRACKS_DRAWN))
+
+
+def fingerprint(campaign: Campaign, seat: Seat) -> str:
+    """A digest of what a player can see and of nothing else, so it moves only when that does."""
+    with campaign.file.reading() as world:
+        # A reveal can reach further back than the lines that are watched.
+        overruled = [
+            (line.event.at, line.event.kind)
+            for id, shown in world.reveals.lines.items()
+            if (line := campaign.file.logbook.line(int(id))) and shown != seat.hears(line.event)
+        ]
+        seen = (
+            campaign.view(seat),
+            campaign.log(seat, limit=LINES_WATCHED, quiet=True),
+            overruled,
+            repr(picture(campaign, seat)),
+        )
+    return sha256(json.dumps(seen).encode()).hexdigest()[:20]
+
+
+def hex_card(campaign: Campaign, seat: Seat, text: str) -> View:
+    with campaign.file.reading() as world:
+        name = world.chart.find(text, by_name=False)
+        card = chart.hex_card(world, seat, name)
+        if seat.gm:
+            try:
+                card["route"] = [world.ship.believed, *route_to(world, name)]
+            except Illegal as objection:
+                card["objection"] = str(objection)
+        return card
+
+
+def typed(campaign: Campaign, sailor: str) -> list[str] | None:
+    """None if there is no such sailor."""
+    with campaign.file.reading() as world:
+        return crew.typed(world.crew[sailor]) if sailor in world.crew else None
+
+
+def pack(campaign: Campaign) -> View:
+    with campaign.file.reading() as world:
+        return dict(to_plain(world.pack))
+
+
+def rules(campaign: Campaign) -> list[View]:
+    with campaign.file.reading() as world:
+        return manual.topics(world)
+
+
+def saved_card(path: Path) -> View:
+    """A line about a saved campaign, or why it will not open."""
+    try:
+        with Campaign.open(path) as campaign, campaign.file.reading() as world:
+            return {
+                "file": path.name,
+                "ship": world.ship.name,
+                "clock": voyage.clock(world),
+                "hands": len(list(world.living())),
+                "where": words.hex_label(world, GM_SEAT, world.ship.believed),
+            }
+    except Refused as refusal:
+        return {"file": path.name, "trouble": str(refusal)}

@@ -1,0 +1,141 @@
+"""The JSON API for play. Each route is one call on `Campaign`."""
+
+import json
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from pydantic import BaseModel, ConfigDict
+
+from eightbells.errors import Invalid
+from eightbells.play import screens
+from eightbells.views.drawing import draw_chart
+from eightbells.views.seat import View
+from eightbells.web.identity import GM_ONLY, AnySeat, OpenCampaign, Retry
+
+router = APIRouter(prefix="/api", tags=["play"])
+ANY_OBJECT = {"requestBody": {"content": {"application/json": {"schema": {"type": "object"}}}}}
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Answer(Body):
+    """At most one. With none, the table rolls, or takes the default choice."""
+
+    dice: str | list[int] | None = None
+    total: int | None = None
+    pick: str | None = None
+
+
+async def _arguments(request: Request) -> dict[str, Any]:
+    try:
+        arguments = json.loads(await request.body() or "{}")
+    except (ValueError, RecursionError):
+        arguments = None
+    if not isinstance(arguments, dict):
+        raise Invalid('Send the arguments as one JSON object, like {"hours": 4}.')
+    return arguments
+
+
+@router.get("/view")
+def view(seat: AnySeat, campaign: OpenCampaign) -> View:
+    """What this seat may see."""
+    return campaign.view(seat)
+
+
+@router.get("/actions")
+def actions(seat: AnySeat, campaign: OpenCampaign) -> list[View]:
+    """The actions that this seat may take now, with their arguments."""
+    return campaign.actions(seat)
+
+
+@router.post("/actions/{name}", openapi_extra=ANY_OBJECT)
+def act(
+    seat: AnySeat,
+    campaign: OpenCampaign,
+    name: str,
+    arguments: Annotated[dict[str, Any], Depends(_arguments)],
+    auto: bool = False,
+    dice: str = "",
+    retry: Retry = None,
+) -> View:
+    """Take an action. `dice` gives faces for its rolls, and `auto` plays it to its end."""
+    return campaign.do(name, arguments, dice=dice, auto=auto, seat=seat, retry=retry)
+
+
+@router.post("/questions/{question}/answer")
+def answer(
+    seat: AnySeat,
+    campaign: OpenCampaign,
+    question: str,
+    body: Answer | None = None,
+    auto: bool = False,
+    retry: Retry = None,
+) -> View:
+    body = body or Answer()
+    return campaign.answer(
+        question,
+        dice=body.dice,
+        total=body.total,
+        pick=body.pick,
+        auto=auto,
+        seat=seat,
+        retry=retry,
+    )
+
+
+@router.post("/questions/{question}/drop", dependencies=GM_ONLY)
+def drop(campaign: OpenCampaign, question: str, retry: Retry = None) -> View:
+    """Skip the step that is asking."""
+    return campaign.drop(question, retry=retry)
+
+
+@router.get("/log")
+def log(
+    seat: AnySeat,
+    campaign: OpenCampaign,
+    limit: Annotated[int, Query(ge=0, le=1000)] = 50,
+    skip: Annotated[int, Query(ge=0, le=10**9)] = 0,
+    search: str = "",
+    quiet: bool = False,
+) -> list[View]:
+    """The latest lines, last first."""
+    return campaign.log(seat, limit=limit, skip=skip, search=search, quiet=quiet)
+
+
+@router.get("/chart.svg", response_class=Response)
+def chart(seat: AnySeat, campaign: OpenCampaign) -> Response:
+    """The chart as this seat knows it. Its colours are in /static/chart.css."""
+    drawing = draw_chart(screens.picture(campaign, seat))
+    styled = f'<?xml-stylesheet href="/static/chart.css"?>{drawing}'
+    return Response(styled, media_type="image/svg+xml")
+
+
+@router.get("/history", dependencies=GM_ONLY)
+def history(campaign: OpenCampaign) -> View:
+    """What undo and redo would act on."""
+    return campaign.history()
+
+
+@router.post("/undo", dependencies=GM_ONLY)
+def undo(campaign: OpenCampaign, one: bool = False, retry: Retry = None) -> View:
+    """Take back the last action, or with `one` the last answer."""
+    return campaign.undo(one=one, retry=retry)
+
+
+@router.post("/redo", dependencies=GM_ONLY)
+def redo(campaign: OpenCampaign, retry: Retry = None) -> View:
+    return campaign.redo(retry=retry)
+
+
+@router.get("/log/{line}/overrule", dependencies=GM_ONLY)
+def overruling(campaign: OpenCampaign, line: int, roll: int = 0) -> View:
+    """What overruling this roll would take away."""
+    return campaign.overruling(line, roll)
+
+
+@router.post("/log/{line}/overrule", dependencies=GM_ONLY)
+def overrule(campaign: OpenCampaign, line: int, roll: int = 0, retry: Retry = None) -> View:
+    """Rewind to this roll and ask it again."""
+    return campaign.overrule(line, roll, retry=retry)

@@ -1,0 +1,56 @@
+"""The routes put together, and refusals turned into answers."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import RedirectResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.middleware.gzip import GZipMiddleware
+
+from eightbells.errors import FileTrouble, Forbidden, Illegal, Refused
+from eightbells.web import api, gm_pages, hosting, live, player_pages
+from eightbells.web.guards import Guards, refusal
+from eightbells.web.harbour import Harbour, NoCampaign, TooManyTries
+from eightbells.web.identity import NoSeat
+from eightbells.web.rendering import render
+
+ROUTERS = (api.router, hosting.router, live.router, gm_pages.router, player_pages.router)
+STATUS = {NoSeat: 401, Forbidden: 403, Illegal: 409, TooManyTries: 429, FileTrouble: 503}
+
+
+def create_app(harbour: Harbour) -> FastAPI:
+    app = FastAPI(
+        title="Eight Bells",
+        version=version("eightbells"),
+        description="Send `Authorization: Bearer TOKEN`. A refusal has `detail` and `field`.",
+        # The built-in viewers load their scripts from the internet.
+        docs_url=None,
+        redoc_url=None,
+        exception_handlers={Refused: _refused, RequestValidationError: _malformed},
+    )
+    app.state.harbour = harbour
+    for router in ROUTERS:
+        app.include_router(router)
+    app.mount("/static", StaticFiles(packages=[("eightbells.web", "static")]))
+    app.add_middleware(GZipMiddleware, minimum_size=4000, compresslevel=3)
+    app.add_middleware(Guards, harbour)
+    return app
+
+
+async def _refused(request: Request, error: Refused) -> Response:
+    status = next((status for kind, status in STATUS.items() if isinstance(error, kind)), 422)
+    path = request.url.path
+    if path.startswith(("/api/", "/dialogs/")):
+        return refusal(status, str(error), error.field)
+    if isinstance(error, NoCampaign) and path != "/join":
+        return RedirectResponse("/start", 303)
+    wants_code = path == "/join" or isinstance(error, NoSeat)
+    template = "player/code.html" if wants_code else "refused.html"
+    return render(request, template, status, message=str(error))
+
+
+async def _malformed(request: Request, error: RequestValidationError) -> Response:
+    fault = error.errors()[0]
+    field = ascii(str(fault["loc"][min(1, len(fault["loc"]) - 1)]))[1:-1][:40]
+    return refusal(422, f"{field}: {fault['msg']}.", field)

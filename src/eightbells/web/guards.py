@@ -1,0 +1,91 @@
+"""What every request passes before any route sees it: Host, Origin and size."""
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from eightbells.web.harbour import LOOPBACK, Harbour
+
+LARGEST_REQUEST = 1_000_000
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self' ws://{host}; form-action 'self'; base-uri 'none'; "
+        "frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
+def refusal(status: int, message: str, field: str | None = None) -> JSONResponse:
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+    return JSONResponse({"detail": message, "field": field}, status, headers)
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, harbour: Harbour) -> None:
+        self._app = app
+        self._harbour = harbour
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        headers = Headers(scope=scope)
+        host = headers.get("host", "").lower()
+        objection = self._objection(host, headers.get("origin"))
+        if scope["type"] == "websocket":
+            await (
+                send({"type": "websocket.close"}) if objection else self._app(scope, receive, send)
+            )
+            return
+        if objection:
+            await refusal(403, objection)(scope, receive, send)
+            return
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                sent = MutableHeaders(scope=message)
+                for name, value in HEADERS.items():
+                    sent.setdefault(name, value.replace("{host}", host))
+                if scope["path"].startswith("/static/"):
+                    sent["Cache-Control"] = "no-cache"
+            await send(message)
+
+        body = await _body(headers, receive)
+        if body is None:
+            await refusal(413, "A request is at most 1 MB.")(scope, receive, send_guarded)
+            return
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        await self._app(scope, receive_again, send_guarded)
+
+    def _objection(self, host: str, origin: str | None) -> str | None:
+        """A page from elsewhere cannot use us, even by pointing its own name at this machine."""
+        name, _, port = host.partition(":")
+        ours = name in (LOOPBACK, "localhost", *self._harbour.addresses)
+        if not ours or not (port.isascii() and (port or "80").isdigit()):
+            return "This server does not answer to that name. Use the address that it printed."
+        if origin is not None and origin.lower() != f"http://{host}":
+            return "Requests from other sites are refused."
+        return None
+
+
+async def _body(headers: Headers, receive: Receive) -> bytes | None:
+    """None if it is too large, whether or not its length was declared."""
+    declared = headers.get("content-length", "0")
+    if not declared.isdecimal() or len(declared) > 12 or int(declared) > 4 * LARGEST_REQUEST:
+        return None
+    # A little too much is read to its end, or the client would see a reset instead of the reason.
+    body, more = b"", True
+    while more and len(body) <= 4 * LARGEST_REQUEST:
+        message = await receive()
+        body += message.get("body", b"")
+        more = message.get("more_body", False)
+    return body if len(body) <= LARGEST_REQUEST else None

@@ -1,0 +1,118 @@
+"""What one running server holds: the open campaign, and who is connected to it."""
+
+import time
+from collections import deque
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from threading import Lock
+
+from eightbells.errors import Illegal, Refused
+from eightbells.play import screens
+from eightbells.play.campaign import Campaign
+from eightbells.play.seating import Seating, new_token, same
+from eightbells.store.berths import holder_of
+from eightbells.views.seat import GM_SEAT, Seat, View
+
+LOOPBACK = "127.0.0.1"
+PRESENT_FOR = 8.0
+"""Seconds after its last sign of life for which a phone counts as connected."""
+TRIES, TRIES_IN_ALL, TRY_WINDOW = 10, 100, 60.0
+
+
+class TooManyTries(Refused):
+    """The join code has been guessed at too often."""
+
+
+class NoCampaign(Illegal):
+    """The server is still at its Start page."""
+
+
+@dataclass(slots=True)
+class Berthed:
+    campaign: Campaign
+    seating: Seating
+    id: str
+    """Lets a page left open on one campaign be told from a page of the next."""
+    stamps: dict[Seat, tuple[int, str]] = field(default_factory=dict)
+
+
+class Harbour:
+    def __init__(self, campaign: Campaign | None = None, port: int = 0) -> None:
+        self.port = port
+        self.addresses: list[str] = []
+        """Where it listens beyond loopback."""
+        self.open_to_network: Callable[[], Awaitable[None]] | None = None
+        self._run_token = new_token()
+        self._berthed: Berthed | None = None
+        self._seen: dict[str, float] = {}
+        self._wrong_tries: deque[tuple[float, str]] = deque()
+        self._lock = Lock()
+        if campaign:
+            self.berth(campaign)
+
+    def berth(self, campaign: Campaign) -> None:
+        """Make this the open campaign. A request still using the last one may finish with it."""
+        seating = Seating(campaign)
+        self._berthed = Berthed(campaign, seating, holder_of(seating.gm_token)[:12])
+        self._seen = {}
+
+    @property
+    def is_open(self) -> bool:
+        return self._berthed is not None
+
+    @property
+    def berthed(self) -> Berthed:
+        if self._berthed is None:
+            raise NoCampaign("No campaign is open yet. The GM must start or resume one.")
+        return self._berthed
+
+    @property
+    def gm_token(self) -> str:
+        return self._berthed.seating.gm_token if self._berthed else self._run_token
+
+    def seat_of(self, token: str) -> Seat | None:
+        if same(token, self._run_token):
+            return GM_SEAT
+        return self._berthed.seating.seat_of(token) if self._berthed else None
+
+    def url(self, path: str, address: str = LOOPBACK) -> str:
+        return f"http://{address}:{self.port}{path}"
+
+    def join_urls(self) -> list[str]:
+        code = f"?code={self._berthed.seating.join_code}" if self._berthed else ""
+        return [self.url(f"/join{code}", address) for address in self.addresses or [LOOPBACK]]
+
+    def check_code(self, code: str, client: str) -> bool:
+        """Whether the code is right. After too many wrong ones, even the right one must wait."""
+        with self._lock:
+            now, tries = time.monotonic(), self._wrong_tries
+            while tries and tries[0][0] < now - TRY_WINDOW:
+                tries.popleft()
+            if len(tries) >= TRIES_IN_ALL or sum(who == client for _, who in tries) >= TRIES:
+                raise TooManyTries("Too many wrong codes. Wait a minute and try again.")
+            if not (right := self.berthed.seating.admits(code)):
+                tries.append((now, client))
+            return right
+
+    def note_present(self, seat: Seat) -> None:
+        self._seen |= dict.fromkeys(seat.sailors, time.monotonic())
+
+    def seats(self) -> list[View]:
+        since = time.monotonic() - PRESENT_FOR
+        return [
+            seat | {"connected": seat["taken"] and self._seen.get(seat["id"], since) > since}
+            for seat in self.berthed.seating.roster()
+        ]
+
+    def stamp(self, seat: Seat) -> str:
+        """Changes when this seat's screens would."""
+        if (berthed := self._berthed) is None:
+            return "no campaign"
+        with berthed.campaign.file.reading():
+            revision = berthed.campaign.file.revision()
+            if seat.gm:
+                seen = self._run_token, berthed.id, revision, self.seats(), self.addresses
+                return holder_of(repr(seen))[:20]
+            if berthed.stamps.get(seat, (None, ""))[0] != revision:
+                berthed.stamps[seat] = revision, screens.fingerprint(berthed.campaign, seat)
+            return berthed.stamps[seat][1]

@@ -1,0 +1,108 @@
+"""The JSON API for the table itself: which campaign is open, and who sits where."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Request, Response
+from pydantic import Field
+
+from eightbells.errors import Forbidden, Invalid
+from eightbells.play.campaign import Campaign
+from eightbells.store import folder
+from eightbells.views.seat import View
+from eightbells.web import identity
+from eightbells.web.api import Body
+from eightbells.web.harbour import Harbour
+from eightbells.web.identity import GM_COOKIE, GM_ONLY, PLAYER_COOKIE, OurHarbour, any_seat
+
+router = APIRouter(prefix="/api", tags=["table"])
+
+
+class NewCampaign(Body):
+    sample: bool = False
+    name: Annotated[str, Field(max_length=80)] = ""
+    crew: int = 0
+    rules: Literal["voyage", "written"] = "voyage"
+
+
+class SavedCampaign(Body):
+    file: str
+
+
+class Joining(Body):
+    code: Annotated[str, Field(max_length=100)] = ""
+    sailors: list[str] = Field(default_factory=list, max_length=100)
+
+
+def _berth(harbour: Harbour, campaign: Campaign, response: Response) -> View:
+    harbour.berth(campaign)
+    identity.remember(response, GM_COOKIE, harbour.gm_token)
+    return {"file": campaign.path.name, "gm_token": harbour.gm_token}
+
+
+@router.post("/campaigns", dependencies=GM_ONLY)
+def start(harbour: OurHarbour, body: NewCampaign, response: Response) -> View:
+    """Start a campaign in the data folder, and open it."""
+    path = folder.free_path(body.name or ("sample voyage" if body.sample else "voyage"))
+    campaign = Campaign.create(
+        path, sample=body.sample, rules=body.rules, name=body.name, crew=body.crew
+    )
+    return _berth(harbour, campaign, response)
+
+
+@router.post("/campaigns/open", dependencies=GM_ONLY)
+def resume(harbour: OurHarbour, body: SavedCampaign, response: Response) -> View:
+    """Open one of the campaigns in the data folder."""
+    for path in folder.saved_campaigns():
+        if path.name == body.file:
+            return _berth(harbour, Campaign.open(path), response)
+    raise Invalid("There is no such campaign in the data folder.", field="file")
+
+
+@router.get("/seats", dependencies=GM_ONLY)
+def seats(harbour: OurHarbour) -> View:
+    """Who is seated and connected, and how others can join."""
+    code = harbour.berthed.seating.join_code
+    return {"seats": harbour.seats(), "code": code, "join_urls": harbour.join_urls()}
+
+
+@router.post("/invite", dependencies=GM_ONLY)
+async def invite(harbour: OurHarbour) -> View:
+    """Start listening on this computer's network addresses."""
+    if harbour.open_to_network:
+        await harbour.open_to_network()
+    return {"addresses": harbour.addresses}
+
+
+@router.post("/join-code", dependencies=GM_ONLY)
+def renew_code(harbour: OurHarbour) -> View:
+    """Replace the join code. Players keep their seats."""
+    harbour.berthed.seating.renew_code()
+    return seats(harbour)
+
+
+@router.post("/seats/{sailor}/free", dependencies=GM_ONLY)
+def free(harbour: OurHarbour, sailor: str) -> View:
+    harbour.berthed.seating.free(sailor)
+    return seats(harbour)
+
+
+def admit(harbour: Harbour, request: Request, code: str) -> None:
+    if not harbour.check_code(code, request.client.host if request.client else ""):
+        raise Forbidden("That is not the join code. Ask the GM to show it again.", field="code")
+
+
+@router.post("/join")
+def join(harbour: OurHarbour, request: Request, body: Joining, response: Response) -> View:
+    """Take characters with the join code. With none, become a shared screen."""
+    admit(harbour, request, body.code)
+    token = harbour.berthed.seating.join(body.sailors, identity.player_token(request))
+    identity.remember(response, PLAYER_COOKIE, token)
+    return {"token": token}
+
+
+@router.post("/leave", dependencies=[Depends(any_seat)])
+def leave(harbour: OurHarbour, request: Request, response: Response) -> View:
+    """Give up this token's seats."""
+    harbour.berthed.seating.leave(identity.player_token(request) or "")
+    response.delete_cookie(PLAYER_COOKIE)
+    return {}

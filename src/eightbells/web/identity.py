@@ -1,0 +1,92 @@
+"""Which seat a request comes from. Every route names the seats it is for by one of these."""
+
+from typing import Annotated
+
+from fastapi import Depends, Header, Response
+from starlette.requests import HTTPConnection
+
+from eightbells.errors import Forbidden, Refused, Stale
+from eightbells.play.campaign import Campaign
+from eightbells.views.seat import Seat
+from eightbells.web.harbour import Harbour
+
+# Two cookies, so that a GM can also sit as a player in the same browser.
+GM_COOKIE, PLAYER_COOKIE = "eightbells_gm", "eightbells_player"
+A_YEAR = 365 * 24 * 3600
+
+
+class NoSeat(Refused):
+    """The request bears no token that we know."""
+
+
+def harbour_of(connection: HTTPConnection) -> Harbour:
+    harbour: Harbour = connection.app.state.harbour
+    return harbour
+
+
+def remember(response: Response, cookie: str, token: str) -> None:
+    response.set_cookie(cookie, token, max_age=A_YEAR, httponly=True, samesite="lax")
+
+
+def bearer(connection: HTTPConnection) -> str | None:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def player_token(connection: HTTPConnection) -> str | None:
+    return bearer(connection) or connection.cookies.get(PLAYER_COOKIE)
+
+
+def find_seat(connection: HTTPConnection, *, as_player: bool = False) -> Seat:
+    """The GM looks through a player's eyes with `?as=NAME`, and the shared screen's with `?as=`."""
+    harbour, query = harbour_of(connection), connection.query_params
+    cookies = [GM_COOKIE, PLAYER_COOKIE]
+    if (as_player or "player" in query) and "as" not in query:
+        cookies.reverse()
+    token = bearer(connection)
+    tokens = [token] if token is not None else [connection.cookies.get(name) for name in cookies]
+    seat = next((seat for token in tokens if token and (seat := harbour.seat_of(token))), None)
+    if seat is None:
+        raise NoSeat(
+            "You have no seat here. Players: scan the GM's code. GM: open the printed link."
+        )
+    if not seat.gm:
+        if "as" in query:
+            raise Forbidden("Only the GM may look through another's eyes.")
+        harbour.note_present(seat)
+    elif "as" in query or as_player or "player" in query:
+        return harbour.berthed.campaign.seat(*filter(None, [query.get("as")]))
+    return seat
+
+
+def any_seat(connection: HTTPConnection) -> Seat:
+    return find_seat(connection)
+
+
+def player_seat(connection: HTTPConnection) -> Seat:
+    return find_seat(connection, as_player=True)
+
+
+def gm_seat(connection: HTTPConnection) -> Seat:
+    seat = find_seat(connection)
+    if not seat.gm:
+        raise Forbidden("That is for the GM alone.")
+    return seat
+
+
+def open_campaign(connection: HTTPConnection) -> Campaign:
+    berthed = harbour_of(connection).berthed
+    if connection.headers.get("eightbells-campaign", berthed.id) != berthed.id:
+        raise Stale("This page belongs to another campaign. Reload it.")
+    return berthed.campaign
+
+
+AnySeat = Annotated[Seat, Depends(any_seat)]
+PlayerSeat = Annotated[Seat, Depends(player_seat)]
+GM_ONLY = [Depends(gm_seat)]
+OpenCampaign = Annotated[Campaign, Depends(open_campaign)]
+OurHarbour = Annotated[Harbour, Depends(harbour_of)]
+Retry = Annotated[
+    str | None,
+    Header(alias="Idempotency-Key", max_length=200, description="A repeat of a key does nothing."),
+]

@@ -1,0 +1,57 @@
+"""Telling each screen that its own view has changed, and nothing more."""
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import HTTPConnection
+
+from eightbells.errors import FileTrouble, Refused
+from eightbells.views.seat import View
+from eightbells.web.identity import AnySeat, OurHarbour, find_seat, harbour_of
+
+router = APIRouter(prefix="/api", tags=["live"])
+
+# Looking on a fixed beat merges bursts, and catches writes from the command line too.
+BEAT = 0.2
+SEAT_GONE = 4401
+
+
+@router.get("/stamp")
+def stamp(seat: AnySeat, harbour: OurHarbour) -> View:
+    """Changes when this seat's view does. The socket at /api/live sends the same."""
+    return {"stamp": harbour.stamp(seat)}
+
+
+def _stamp(connection: HTTPConnection) -> str | None:
+    try:
+        return harbour_of(connection).stamp(find_seat(connection))
+    except FileTrouble:
+        return "trouble"
+    except Refused:
+        return None
+
+
+@router.websocket("/live")
+async def live(socket: WebSocket) -> None:
+    current, sent = await run_in_threadpool(_stamp, socket), None
+    if current is None:
+        await socket.close()
+        return
+    await socket.accept()
+    closed = asyncio.create_task(_until_closed(socket))
+    with suppress(WebSocketDisconnect, RuntimeError):
+        while current is not None and not closed.done():
+            if current != sent:
+                await socket.send_json({"stamp": current})
+                sent = current
+            await asyncio.wait([closed], timeout=BEAT)
+            current = await run_in_threadpool(_stamp, socket)
+        await socket.close(SEAT_GONE)
+    closed.cancel()
+
+
+async def _until_closed(socket: WebSocket) -> None:
+    while (await socket.receive())["type"] != "websocket.disconnect":
+        pass

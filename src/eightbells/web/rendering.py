@@ -1,0 +1,82 @@
+"""Templates, which are given views and never the state."""
+
+from typing import Any
+
+from fastapi import Request
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from eightbells.play import screens
+from eightbells.play.campaign import Campaign
+from eightbells.views import rolls, words
+from eightbells.views.drawing import draw_chart, draw_rose
+from eightbells.views.seat import Seat, View
+from eightbells.web.identity import harbour_of
+
+LINES_BESIDE = 30
+LINES_A_PAGE = 150
+
+templates = Environment(
+    loader=PackageLoader("eightbells.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+templates.filters |= {
+    "number": words.number,
+    "signed": words.signed,
+    "counted": words.counted,
+    "duration": words.duration,
+    "sentence": words.sentence,
+    "skill": rolls.skill_label,
+    "compass": words.DIRECTION_NAMES.get,
+    "zip": zip,
+}
+templates.globals["ROLLING"] = ("auto", "Automatic"), ("click", "By a click"), ("dice", "Real dice")
+
+
+def render(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:
+    theme = request.cookies.get("eightbells_theme")
+    context |= {"theme": theme if theme in ("light", "dark") else "", "path": request.url.path}
+    return HTMLResponse(templates.get_template(template).render(context), status)
+
+
+def screen(request: Request, template: str, seat: Seat, **context: Any) -> HTMLResponse:
+    """A live page, with what is always in sight."""
+    harbour = harbour_of(request)
+    berthed = harbour.berthed
+    campaign = berthed.campaign
+    with campaign.file.reading():
+        context |= {
+            "view": campaign.view(seat),
+            "recent": campaign.log(seat, limit=LINES_BESIDE),
+            "actions": {action["name"]: action for action in campaign.actions(seat)},
+            "stamp": harbour.stamp(seat),
+            "campaign": berthed.id,
+        }
+        if seat.gm:
+            context |= {"history": campaign.history(), "seats": harbour.seats()}
+    return render(request, template, **context)
+
+
+def chart(campaign: Campaign, seat: Seat, hex: str) -> View:
+    picture = screens.picture(campaign, seat)
+    return {
+        "svg": Markup(draw_chart(picture)),
+        "rose": Markup(draw_rose(picture.wind, picture.wind_name)),
+        "card": screens.hex_card(campaign, seat, hex) if hex else None,
+    }
+
+
+def log_page(campaign: Campaign, seat: Seat, search: str, quiet: bool, page: int) -> View:
+    skip = page * LINES_A_PAGE
+    lines = campaign.log(seat, limit=LINES_A_PAGE + 1, skip=skip, search=search, quiet=quiet)
+    return {
+        "lines": lines[:LINES_A_PAGE],
+        "older": len(lines) > LINES_A_PAGE,
+        "search": search,
+        "quiet": quiet,
+        "page": page,
+    }

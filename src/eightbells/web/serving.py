@@ -1,0 +1,112 @@
+"""Listening: on loopback always, and on this computer's network addresses only when asked."""
+
+import asyncio
+import mimetypes
+import os
+import socket
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext, suppress
+from ipaddress import IPv4Address
+
+import ifaddr
+import uvicorn
+
+from eightbells.errors import Illegal, Invalid
+from eightbells.play.campaign import Campaign
+from eightbells.web.app import create_app
+from eightbells.web.harbour import LOOPBACK, Harbour
+
+USUAL_PORT = 8108
+"""Kept from one evening to the next, so that the players' phones find their way back."""
+
+
+class _Companion(uvicorn.Server):
+    """A second listener, which leaves Ctrl-C to the first."""
+
+    def capture_signals(self) -> AbstractContextManager[None]:  # type: ignore[override]
+        return nullcontext()
+
+
+def network_addresses() -> list[str]:
+    """This computer's private addresses, likeliest first. Nothing is sent to learn them."""
+    if chosen := os.environ.get("EIGHTBELLS_ADDRESS"):
+        return [chosen]
+    found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
+    addresses = {IPv4Address(ip) for ip in found if isinstance(ip, str)}
+    usable = (str(a) for a in addresses if not (a.is_global or a.is_loopback or a.is_link_local))
+    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172."), ip))
+
+
+def _listen(address: str, port: int) -> socket.socket:
+    listener = socket.create_server((address, port))
+    # Without this, a reply sent in two parts waits for the client's delayed acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _listen_on_loopback(port: int | None) -> socket.socket:
+    try:
+        return _listen(LOOPBACK, USUAL_PORT if port is None else port)
+    except OSError as error:
+        if port is None:
+            return _listen(LOOPBACK, 0)
+        cause = os.strerror(error.errno or 0).lower()
+        raise Invalid(f"Port {port} cannot be used: {cause}. Give another, or --port 0.") from None
+
+
+def serve(
+    campaign: Campaign | None, port: int | None, lan: bool, announce: Callable[[Harbour], None]
+) -> None:
+    # Windows takes these from its registry, where they are sometimes wrong.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    listener = _listen_on_loopback(port)
+    harbour = Harbour(campaign, listener.getsockname()[1])
+    with listener, suppress(KeyboardInterrupt):
+        asyncio.run(_run(harbour, listener, lan, announce))
+
+
+async def _run(
+    harbour: Harbour, listener: socket.socket, lan: bool, announce: Callable[[Harbour], None]
+) -> None:
+    config = uvicorn.Config(
+        create_app(harbour),
+        lifespan="off",
+        # An access log would hold the GM's link, and so the token.
+        access_log=False,
+        log_level="warning",
+        proxy_headers=False,
+        server_header=False,
+        date_header=False,
+        ws_max_size=1024,
+        ws_ping_interval=5,
+        ws_ping_timeout=5,
+        timeout_graceful_shutdown=2,
+    )
+    companions: dict[uvicorn.Server, asyncio.Task[None]] = {}
+
+    async def open_to_network() -> None:
+        for address in network_addresses():
+            if address in harbour.addresses:
+                continue
+            with suppress(OSError):
+                if address != LOOPBACK:
+                    sockets, server = [_listen(address, harbour.port)], _Companion(config)
+                    companions[server] = asyncio.create_task(server.serve(sockets))
+                harbour.addresses.append(address)
+        if not harbour.addresses:
+            raise Illegal(
+                "This computer is on no home network that phones could reach. "
+                "Join a Wi-Fi network or a phone's hotspot, and try again."
+            )
+
+    harbour.open_to_network = open_to_network
+    if lan:
+        await open_to_network()
+    announce(harbour)
+    try:
+        await uvicorn.Server(config).serve([listener])
+    finally:
+        for server in companions:
+            server.should_exit = True
+        await asyncio.gather(*companions.values())

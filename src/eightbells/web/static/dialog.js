@@ -1,0 +1,42 @@
+// The one dialog, filled from the server.
+
+import { say } from "./messages.js";
+import { onRefresh, ours, parse } from "./page.js";
+import { patch } from "./patch.js";
+
+const dialog = document.querySelector("#dialog");
+let source = null;
+
+async function load(url) {
+  try {
+    const response = await fetch(url);
+    if (response.ok) return parse(await response.text()).body;
+    say((await response.json()).detail);
+  } catch {
+    say("The table cannot be reached. Try again in a moment.");
+  }
+  return null;
+}
+
+export async function openDialog(button) {
+  if (button.dataset.firstPost) {
+    // If this is refused, the dialog says why.
+    await fetch(ours(button.dataset.firstPost), { method: "POST" }).catch(() => null);
+  }
+  source = ours(button.dataset.dialog);
+  const body = await load(source);
+  if (!body) return;
+  dialog.replaceChildren(...body.childNodes);
+  if (!dialog.open) dialog.showModal();
+  dialog.querySelector("form :is(input, select, textarea, button)")?.focus();
+}
+
+export function closeDialog() {
+  dialog.close();
+}
+
+onRefresh(async () => {
+  const live = dialog.open && dialog.querySelector("[data-stays-open]");
+  const fresh = live && (await load(source))?.querySelector("[data-stays-open]");
+  if (fresh) patch(live, fresh);
+});

@@ -1,0 +1,45 @@
+// Hears that this seat's view has changed: by socket, and by polling whenever that is down.
+
+import { ours, page, refresh, showConnection } from "./page.js";
+
+const POLL_MS = 1500;
+const HEARTBEAT_MS = 5000;
+let socket = null;
+let lastPoll = 0;
+
+function heard(stamp) {
+  showConnection(true);
+  if (stamp !== page.dataset.stamp) refresh();
+}
+
+function connect() {
+  const url = ours("/api/live");
+  url.protocol = "ws:";
+  socket = new WebSocket(url);
+  socket.onmessage = (message) => heard(JSON.parse(message.data).stamp);
+  socket.onclose = poll;
+}
+
+async function poll() {
+  lastPoll = Date.now();
+  try {
+    const response = await fetch(ours("/api/stamp"), { signal: AbortSignal.timeout(8000) });
+    heard((await response.json()).stamp);
+  } catch {
+    showConnection(false);
+  }
+}
+
+function keepInTouch() {
+  if (socket.readyState === WebSocket.CLOSED) connect();
+  // A socket can look open long after a phone has slept or left the Wi-Fi.
+  if (socket.readyState !== WebSocket.OPEN || Date.now() - lastPoll > HEARTBEAT_MS) poll();
+}
+
+export function listen() {
+  connect();
+  setInterval(keepInTouch, POLL_MS);
+  addEventListener("online", poll);
+  addEventListener("offline", poll);
+  document.addEventListener("visibilitychange", () => document.hidden || poll());
+}

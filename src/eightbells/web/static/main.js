@@ -1,0 +1,93 @@
+// Wires the page up. Everything is delegated, so nothing needs rebinding after an update.
+
+import { closeDialog, openDialog } from "./dialog.js";
+import { listen } from "./live.js";
+import { onRefresh, page, refresh, setQuery } from "./page.js";
+import { edit, submit } from "./sending.js";
+
+const closest = (event, selector) => event.target.closest?.(selector);
+
+document.addEventListener("click", (event) => {
+  for (const menu of document.querySelectorAll("details.menu[open]")) {
+    if (!menu.firstElementChild.contains(event.target)) menu.open = false;
+  }
+  const button = closest(event, "button");
+  if (!button) return;
+  if (button.dataset.post) submit(button);
+  else if (button.dataset.dialog) openDialog(button);
+  else if ("close" in button.dataset) closeDialog();
+  else if ("unpick" in button.dataset) pick(null);
+  else if ("themeToggle" in button.dataset) toggleTheme();
+});
+
+document.addEventListener("submit", (event) => {
+  if (!event.target.dataset.post) return;
+  event.preventDefault();
+  submit(event.target);
+});
+
+document.addEventListener("input", (event) => {
+  event.target.dataset.localDirty = "";
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.dataset.set) edit(target);
+  else if ("submits" in target.dataset) target.form.requestSubmit();
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.repeat || closest(event, "input, textarea, select, dialog")) return;
+  if (event.key === "Enter" && !closest(event, "button, a, summary")) {
+    document.querySelector("[data-next]")?.click();
+  } else if (event.key === "Escape") {
+    for (const menu of document.querySelectorAll("details.menu")) menu.open = false;
+    document.querySelector("[data-unpick]")?.click();
+  } else if (event.key.toLowerCase() === "z" && (event.ctrlKey || event.metaKey)) {
+    event.preventDefault();
+    document.querySelector(`[data-post="/api/${event.shiftKey ? "redo" : "undo"}"]`)?.click();
+  }
+});
+
+function toggleTheme() {
+  const root = document.documentElement;
+  const dark = root.dataset.theme
+    ? root.dataset.theme === "dark"
+    : matchMedia("(prefers-color-scheme: dark)").matches;
+  root.dataset.theme = dark ? "light" : "dark";
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
+  document.cookie = `eightbells_theme=${root.dataset.theme}; path=/; max-age=31536000; samesite=lax`;
+}
+
+function pick(hex) {
+  setQuery("hex", hex);
+  refresh();
+}
+
+/** A new question for someone with real dice takes the keyboard, unless they are typing. */
+function offerFocus() {
+  const field = document.querySelector("[data-focus]:not([data-local-offered])");
+  if (!field) return;
+  field.dataset.localOffered = "";
+  if (!document.activeElement?.closest("input, textarea, dialog")) field.focus();
+}
+
+const frame = document.querySelector(".chart-frame");
+if (frame) {
+  const { mountChart } = await import("./chart.js");
+  const chart = mountChart(frame);
+  let shown = "";
+  const update = () => {
+    chart.refresh();
+    // The keyboard's own selection is left alone until the picked hex changes.
+    if (shown !== frame.dataset.selected) chart.select(frame.dataset.selected || null);
+    shown = frame.dataset.selected;
+    chart.preview(frame.dataset.route.split(" ").filter(Boolean));
+  };
+  frame.addEventListener("hexpick", (event) => pick(event.detail.hex));
+  onRefresh(update);
+  update();
+}
+onRefresh(offerFocus);
+offerFocus();
+if (page.dataset.stamp) listen();
+document.body.dataset.ready = "";

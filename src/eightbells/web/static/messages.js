@@ -1,0 +1,33 @@
+// Errors beside the field that caused them, and a passing word for everything else.
+
+const toast = document.querySelector("#toast");
+let fading = 0;
+
+export function say(text) {
+  toast.textContent = text;
+  clearTimeout(fading);
+  fading = setTimeout(() => toast.replaceChildren(), 5000);
+}
+
+export function clearErrors() {
+  for (const error of document.querySelectorAll(".error[data-local]")) error.remove();
+  for (const field of document.querySelectorAll("[aria-invalid]")) {
+    field.removeAttribute("aria-invalid");
+  }
+}
+
+export function showError(source, message, fieldName) {
+  const field = source.dataset.set ? source : source.elements?.namedItem(fieldName ?? "");
+  field?.setAttribute("aria-invalid", "true");
+  const beside = field ?? source;
+  const anchor = beside.closest("form.inline, .buttons") ?? beside;
+  if (!anchor.isConnected || anchor.closest("header")) {
+    say(message);
+    return;
+  }
+  const error = document.createElement("span");
+  Object.assign(error, { className: "error", role: "alert", textContent: message });
+  error.dataset.local = "";
+  if (anchor.matches("form.fields")) anchor.append(error);
+  else anchor.after(error);
+}

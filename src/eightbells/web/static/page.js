@@ -1,0 +1,69 @@
+// Fetching this page afresh and patching it in place.
+
+import { patch } from "./patch.js";
+
+export const page = document.querySelector("#page");
+const listeners = [];
+let running = null;
+let again = false;
+
+export function onRefresh(listener) {
+  listeners.push(listener);
+}
+
+/** A URL of ours, kept on the same side of the GM's screen as this page. */
+export function ours(path) {
+  const url = new URL(path, location.href);
+  for (const [key, value] of new URLSearchParams(page.dataset.whose)) {
+    url.searchParams.set(key, value);
+  }
+  return url;
+}
+
+export function setQuery(key, value) {
+  const url = new URL(location.href);
+  if (value) url.searchParams.set(key, value);
+  else url.searchParams.delete(key);
+  history.replaceState(null, "", url);
+}
+
+export function showConnection(connected) {
+  document.querySelector("#connection").hidden = connected;
+}
+
+export function parse(html) {
+  return new DOMParser().parseFromString(html, "text/html");
+}
+
+/** Resolves once the page shows a state no older than this call. */
+export function refresh() {
+  again = true;
+  running ??= catchUp().finally(() => {
+    running = null;
+  });
+  return running;
+}
+
+async function catchUp() {
+  while (again) {
+    again = false;
+    let fresh;
+    try {
+      const response = await fetch(location.href, { signal: AbortSignal.timeout(30000) });
+      fresh = parse(await response.text());
+    } catch {
+      showConnection(false);
+      return;
+    }
+    const next = fresh.querySelector("#page");
+    if (next?.className !== page.className || next.dataset.campaign !== page.dataset.campaign) {
+      // The seat was freed, or another campaign was opened.
+      setQuery("hex", null);
+      location.reload();
+      return;
+    }
+    patch(page, next);
+    document.title = fresh.title;
+    for (const listener of listeners) listener();
+  }
+}

@@ -1,0 +1,75 @@
+// Makes one tree look like another while keeping focus, scroll, zoom and half-typed input.
+
+const isLocal = (node) => node.nodeType === Node.ELEMENT_NODE && node.hasAttribute("data-local");
+const idOf = (node) => node.getAttribute?.("id") ?? null;
+const alike = (one, other) => one.nodeName === other.nodeName && idOf(one) === idOf(other);
+
+export function patch(old, fresh) {
+  if (old.nodeType !== Node.ELEMENT_NODE) {
+    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+    return;
+  }
+  if (old.dataset.fixed && old.dataset.fixed === fresh.dataset.fixed) return;
+  const { value, checked } = fresh;
+  const typed = "localDirty" in old.dataset ? { value: old.value, checked: old.checked } : null;
+  patchAttributes(old, fresh);
+  if (old.dataset.fixed) old.replaceChildren(...fresh.childNodes);
+  else patchChildren(old, fresh);
+  if (old.matches("input, select, textarea")) {
+    const wanted = typed ?? { value, checked };
+    if (old.value !== wanted.value) old.value = wanted.value;
+    if (old.type === "checkbox") old.checked = wanted.checked;
+  }
+}
+
+function belongsToTheReader(element, name) {
+  return (
+    name.startsWith("data-local") ||
+    name === "style" ||
+    name === "aria-invalid" ||
+    (name === "open" && element.matches("details")) ||
+    (name === "viewBox" && element.matches("svg.chart"))
+  );
+}
+
+function patchAttributes(old, fresh) {
+  for (const name of old.getAttributeNames()) {
+    if (!fresh.hasAttribute(name) && !belongsToTheReader(old, name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) !== value && !belongsToTheReader(old, name)) {
+      old.setAttribute(name, value);
+    }
+  }
+}
+
+function patchChildren(old, fresh) {
+  const wanted = [...fresh.childNodes];
+  const ids = new Set(wanted.map(idOf));
+  const kept = [];
+  for (const node of [...old.childNodes]) {
+    if (isLocal(node)) continue;
+    if (idOf(node) !== null && !ids.has(idOf(node))) node.remove();
+    else kept.push(node);
+  }
+  // Nodes are never moved, as that would take their focus: what is passed over is removed.
+  let at = 0;
+  for (const node of wanted) {
+    let found = at;
+    if (idOf(node) !== null) {
+      while (found < kept.length && !alike(kept[found], node)) found += 1;
+    } else if (node.nodeType === Node.ELEMENT_NODE) {
+      while (found < kept.length && idOf(kept[found]) === null && !alike(kept[found], node)) {
+        found += 1;
+      }
+    }
+    if (found < kept.length && alike(kept[found], node)) {
+      for (const passed of kept.slice(at, found)) passed.remove();
+      patch(kept[found], node);
+      at = found + 1;
+    } else {
+      old.insertBefore(node, kept[at] ?? null);
+    }
+  }
+  for (const node of kept.slice(at)) node.remove();
+}

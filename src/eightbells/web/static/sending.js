@@ -1,0 +1,106 @@
+// Posting buttons, forms and edits, so that no tap or retry ever counts twice.
+
+import { closeDialog } from "./dialog.js";
+import { clearErrors, say, showError } from "./messages.js";
+import { ours, page, refresh, setQuery, showConnection } from "./page.js";
+
+/** The second tap of a double tap would land on whatever has replaced the button. */
+const SETTLE_MS = 400;
+const TRIES = 3;
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+/** The key of a request that may have arrived, to be used again if it is sent again by hand. */
+let unconfirmed = null;
+
+function newKey() {
+  return [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("");
+}
+
+export async function post(path, values) {
+  const body = JSON.stringify(values);
+  const key = unconfirmed?.request === path + body ? unconfirmed.key : newKey();
+  const headers = { "Content-Type": "application/json", "Idempotency-Key": key };
+  if (page.dataset.campaign) headers["Eightbells-Campaign"] = page.dataset.campaign;
+  unconfirmed = { request: path + body, key };
+  for (let tried = 1; tried <= TRIES; tried += 1) {
+    try {
+      const response = await fetch(ours(path), { method: "POST", headers, body });
+      const reply = await response.json().catch(() => ({ detail: "The server met a fault." }));
+      unconfirmed = null;
+      return { ok: response.ok, reply };
+    } catch {
+      showConnection(false);
+      await pause(400 * tried);
+    }
+  }
+  return { ok: false, reply: { detail: "The table cannot be reached. Try again in a moment." } };
+}
+
+const valueIn = (field) => (field.type === "checkbox" ? field.checked : field.value);
+
+function gather(source) {
+  const values = JSON.parse(source.dataset.body ?? "{}");
+  const query = new URLSearchParams();
+  for (const field of source.elements ?? []) {
+    if (!field.name) continue;
+    if ("query" in field.dataset) query.set(field.name, field.value);
+    else values[field.name] = valueIn(field);
+  }
+  // A phone's number pad may have a point and no comma.
+  if (values.dice) values.dice = values.dice.replaceAll(".", ",");
+  return { values, query: query.size ? `?${query}` : "" };
+}
+
+export async function submit(source) {
+  if ("busy" in document.body.dataset) return;
+  document.body.dataset.busy = "";
+  const settled = pause(SETTLE_MS);
+  try {
+    await send(source);
+  } finally {
+    await settled;
+    delete document.body.dataset.busy;
+  }
+}
+
+async function send(source) {
+  clearErrors();
+  const { values, query } = gather(source);
+  let answer;
+  for (const path of source.dataset.post.split(" ")) answer = await post(path + query, values);
+  const { ok, reply } = answer;
+  if (ok && source.dataset.then) {
+    location.assign(source.dataset.then);
+    return;
+  }
+  if (ok) finish(source, reply);
+  if (page.dataset.stamp) await refresh();
+  if (!ok) showError(source, reply.detail, reply.field);
+}
+
+function finish(source, reply) {
+  for (const field of source.elements ?? []) delete field.dataset.localDirty;
+  if (source.closest("[data-unpick-after]")) setQuery("hex", null);
+  if (source.closest("dialog") && !source.closest("[data-stays-open]")) closeDialog();
+  // So that Enter means the next step again, and not this button.
+  if (!source.closest("dialog") && source.matches(":focus-within:not(:focus-visible)")) {
+    document.activeElement.blur();
+  }
+  const change = reply.undone ?? reply.redone;
+  const free = reply.events?.find((event) => event.kind.startsWith("free."));
+  if (change) {
+    say(`${reply.undone ? "Undid" : "Redid"}: ${change.action}, by ${change.who.join(", ")}.`);
+  } else if (free) {
+    say(free.text);
+  }
+}
+
+export async function edit(field) {
+  clearErrors();
+  const value = valueIn(field);
+  const { ok, reply } = await post("/api/actions/set", { path: field.dataset.set, value });
+  if (valueIn(field) === value && (ok || !field.matches("[type=text], textarea"))) {
+    delete field.dataset.localDirty;
+  }
+  await refresh();
+  if (!ok) showError(field, reply.detail);
+}
