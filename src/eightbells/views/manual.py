@@ -41,25 +41,34 @@ def sections(pack: Tree) -> dict[str, Tree]:
 
 
 def figures(tree: Tree, path: str) -> Iterator[View]:
-    """A block for a section's own figures, and one for each table within it."""
+    """A block for a section's own figures, and one for each table within it, dice and all."""
+    if grid := _grid(tree, path):
+        yield {"path": path, "cells": []} | grid
+        return
     nested = {key: value for key, value in tree.items() if isinstance(value, dict) and value}
-    if nested and len(nested) == len(tree) and all(map(_is_flat, nested.values())):
-        columns = list(dict.fromkeys(column for row in nested.values() for column in row))
-        if all(len(row) == len(columns) for row in nested.values()):
-            rows = [
-                {"id": id, "cells": [_cell(f"{path}.{id}", name, row[name]) for name in columns]}
-                for id, row in nested.items()
-            ]
-            yield {
-                "path": path,
-                "columns": [name.replace("_", " ") for name in columns],
-                "rows": rows,
-            }
-            return
-    if cells := [_cell(path, key, value) for key, value in tree.items() if key not in nested]:
-        yield {"path": path, "cells": cells}
+    cells = [_cell(path, key, value) for key, value in tree.items() if key not in nested]
+    if grid := _grid(nested.get("rows", {}), f"{path}.rows"):
+        del nested["rows"]
+    if cells or grid:
+        yield {"path": path, "cells": cells} | grid
     for key, branch in nested.items():
         yield from figures(branch, f"{path}.{key}")
+
+
+def _grid(rows: Tree, path: str) -> View:
+    """Empty unless every row is flat and has the same columns."""
+    if not rows or not all(isinstance(row, dict) and row for row in rows.values()):
+        return {}
+    columns = list(dict.fromkeys(column for row in rows.values() for column in row))
+    if not all(_is_flat(row) and len(row) == len(columns) for row in rows.values()):
+        return {}
+    return {
+        "columns": [name.replace("_", " ") for name in columns],
+        "rows": [
+            {"id": id, "cells": [_cell(f"{path}.{id}", name, row[name]) for name in columns]}
+            for id, row in rows.items()
+        ],
+    }
 
 
 def _is_flat(row: Tree) -> bool:

@@ -1,6 +1,8 @@
 """The GM's one obvious next step, and whatever stopped the ship."""
 
 from eightbells.engine.asks import Facts
+from eightbells.rules.shipboard.provisions import daily_need
+from eightbells.rules.shipboard.victualling import full_stores
 from eightbells.rules.voyage.reckoning import true_heading
 from eightbells.rules.voyage.sailing import cannot_sail, make_way
 from eightbells.rules.voyage.storms import storm_odds
@@ -74,6 +76,12 @@ def next_steps(world: World) -> list[View]:
     if "storm" in kinds:
         hours = (world.next_sea_day - world.clock.seconds) / 3600
         steps.append(button("Heave to until it passes", "wait", hours=hours))
-    if world.chart.terrain_at(world.ship.hex) == "port":
-        steps.append(button("Restock", "restock"))
+    if world.chart.terrain_at(world.ship.hex) == "port" and _room_for_a_days_stores(world):
+        steps.insert(0, button("Restock", "restock"))
     return steps or [button("Pass a watch", "wait", alert=True)]
+
+
+def _room_for_a_days_stores(world: World) -> bool:
+    full, day = full_stores(world), daily_need(world, list(world.living()))
+    stores = world.stores
+    return full.water - stores.water_pints > day.water or full.food - stores.food_pounds > day.food

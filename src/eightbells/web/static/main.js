@@ -9,10 +9,13 @@ const closest = (event, selector) => event.target.closest?.(selector);
 
 document.addEventListener("click", (event) => {
   for (const menu of document.querySelectorAll("details.menu[open]")) {
-    if (!menu.firstElementChild.contains(event.target)) menu.open = false;
+    const editing = menu.matches(".adjust") && !closest(event, "button");
+    if (!(editing ? menu : menu.firstElementChild).contains(event.target)) menu.open = false;
   }
   const button = closest(event, "button");
   if (!button) return;
+  // After a click, and once any dialog has closed, Enter should mean the next step again.
+  if (event.detail && !button.form) button.blur();
   if (button.dataset.post) submit(button);
   else if (button.dataset.dialog) openDialog(button);
   else if ("close" in button.dataset) closeDialog();
@@ -36,17 +39,24 @@ document.addEventListener("change", ({ target }) => {
 });
 
 document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") closeMenus();
   if (event.repeat || closest(event, "input, textarea, select, dialog")) return;
   if (event.key === "Enter" && !closest(event, "button, a, summary")) {
     document.querySelector("[data-next]")?.click();
   } else if (event.key === "Escape") {
-    for (const menu of document.querySelectorAll("details.menu")) menu.open = false;
     document.querySelector("[data-unpick]")?.click();
   } else if (event.key.toLowerCase() === "z" && (event.ctrlKey || event.metaKey)) {
     event.preventDefault();
     document.querySelector(`[data-post="/api/${event.shiftKey ? "redo" : "undo"}"]`)?.click();
   }
 });
+
+function closeMenus() {
+  for (const menu of document.querySelectorAll("details.menu[open]")) {
+    if (menu.contains(document.activeElement)) document.activeElement.blur();
+    menu.open = false;
+  }
+}
 
 function toggleTheme() {
   const root = document.documentElement;
@@ -58,9 +68,10 @@ function toggleTheme() {
   document.cookie = `eightbells_theme=${root.dataset.theme}; path=/; max-age=31536000; samesite=lax`;
 }
 
-function pick(hex) {
+async function pick(hex) {
   setQuery("hex", hex);
-  refresh();
+  await refresh();
+  document.querySelector(".hex-card, #reckoning")?.scrollIntoView({ block: "nearest" });
 }
 
 /** A new question for someone with real dice takes the keyboard, unless they are typing. */

@@ -21,7 +21,7 @@ export function showError(source, message, fieldName) {
   field?.setAttribute("aria-invalid", "true");
   const beside = field ?? source;
   const anchor = beside.closest("form.inline, .buttons") ?? beside;
-  if (!anchor.isConnected || anchor.closest("header")) {
+  if (!anchor.isConnected || anchor.closest("header > .buttons")) {
     say(message);
     return;
   }

@@ -35,7 +35,11 @@ export async function post(path, values) {
   return { ok: false, reply: { detail: "The table cannot be reached. Try again in a moment." } };
 }
 
-const valueIn = (field) => (field.type === "checkbox" ? field.checked : field.value);
+function valueIn(field) {
+  const { unit, zero, prefix = "" } = field.dataset;
+  if (field.type === "checkbox") return field.checked;
+  return unit ? Number(zero) + unit * field.value : prefix + field.value;
+}
 
 function gather(source) {
   const values = JSON.parse(source.dataset.body ?? "{}");
@@ -96,6 +100,7 @@ function finish(source, reply) {
 
 export async function edit(field) {
   clearErrors();
+  if (!field.reportValidity()) return;
   const value = valueIn(field);
   const { ok, reply } = await post("/api/actions/set", { path: field.dataset.set, value });
   if (valueIn(field) === value && (ok || !field.matches("[type=text], textarea"))) {
