@@ -3,7 +3,7 @@
 from eightbells.views.drawing.svg import path, placed
 from eightbells.views.profile.pen import jagged
 
-_DAVITS = (336 + 324j, 478 + 340j, 644 + 326j, 192 + 336j)
+_DAVITS = (328 + 320j, 482 + 321j, 644 + 313j, 190 + 338j)
 _BOAT = "M-43-6Q0 3 43-6Q39 12 24 13H-24Q-39 12-43-6z"
 _HALF = "M-43-6Q-22-1-3-1l-6 4 6 3-7 3 4 4H-24Q-39 12-43-6z"
 _STRAKES = "M-40 0Q0 8 40 0M-36 6Q0 12 36 6"

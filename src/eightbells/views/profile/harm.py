@@ -11,12 +11,12 @@ from eightbells.views.profile.state import Profile
 
 # Where harm falls at each place on the hull, and where its marker would best stand from there.
 _ON_THE_HULL: dict[str, tuple[list[Point], Point]] = {
-    "hull": ([575 + 371j, 290 + 372j, 675 + 368j, 400 + 374j], 30 + 55j),
+    "hull": ([575 + 371j, 675 + 368j, 490 + 374j, 290 + 372j], 30 + 55j),
     "rudder": ([145 + 400j], -70),
-    "helm": ([213 + 314j], 10 + 105j),
+    "helm": ([213 + 314j], -25 - 35j),
     "windlass": ([690 + 312j], 75 + 50j),
-    "pumps": ([453 + 321j], 45 + 100j),
-    "deck": ([534 + 330j, 388 + 334j, 288 + 330j], 95j),
+    "pumps": ([385 + 321j], -25 - 45j),
+    "deck": ([552 + 330j, 420 + 334j, 258 + 330j], -30 + 95j),
     "house": ([158 + 309j], -75),
 }
 # The same aloft, from the foot of a mast: on the lower mast, then on the topmast.
@@ -25,6 +25,7 @@ _ALOFT = {
     "rigging": (-26 - 36j, -22 - 120j),
     "spars": (48 - 119j, 36 - 204j),
 }
+_ASIDE_ALOFT = {"sails": -90 - 40j, "rigging": -60 - 20j, "spars": 50 - 55j}
 # Markers stand on a grid, so that no two overlap.
 _STANDS = [complex(x, y) for x in range(34, 880, 52) for y in range(32, 440, 50)]
 
@@ -45,7 +46,7 @@ def _sites(ship: Profile) -> Iterator[tuple[str, Point, Point]]:
             if where == "sails" and not ship.under_sail:
                 sites = [site - 26j for site in sites]
             # With nothing aloft, the harm is to whatever is left at the mast's foot.
-            sites, aside = sites or [mast.at(-24j) for mast in masts], 80 - 50j
+            sites, aside = sites or [mast.at(-24j) for mast in masts], _ASIDE_ALOFT[where]
         yield where, sites[seen[where] % len(sites)], aside
         seen[where] += 1
 

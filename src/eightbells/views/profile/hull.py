@@ -19,13 +19,13 @@ def draw_deck() -> str:
     )
     wheel = path("fitting", circle(213 + 314j, 9) + spokes(213 + 314j, 14) + "M213 314v18")
     try_works = (
-        path("iron", "M519 316v-15h7v15zM541 316v-15h7v15z")
-        + path("brick", "M510 338v-25h47v25z")
+        path("iron", "M539 316v-15h7v15zM561 316v-15h7v15z")
+        + path("brick", "M530 338v-25h47v25z")
         + path(
-            "seam", "M510 319h47M510 325h47M518 313v6m10-6v6m10-6v6m10-6v6M523 319v6m10-6v6m10-6v6"
+            "seam", "M530 319h47M530 325h47M538 313v6m10-6v6m10-6v6m10-6v6M543 319v6m10-6v6m10-6v6"
         )
     )
-    pumps = path("fitting", "M448 338v-20m10 20v-20M441 314l24 6")
+    pumps = path("fitting", "M380 338v-20m10 20v-20M374 314l22 6")
     windlass = path("wood", circle(690 + 313j, 8)) + path("fitting", spokes(690 + 313j, 11))
     headgear = (
         path("rope", "M868 262L792 322 718 346M812 282L792 322M780 295L714 366")
@@ -50,11 +50,7 @@ def draw_hull(ship: Profile) -> str:
         for x, y in ((240, 331), (394, 336), (562, 331))
         for n in range(4)
     )
-    rudder = (
-        path("ghost lost-rudder", _RUDDER)
-        if ship.rudder_lost
-        else group("rudder", path("wood", _RUDDER) + path("fitting", "M143 394h14M140 414h19"))
-    )
+    rudder = group("rudder", path("wood", _RUDDER) + path("fitting", "M143 394h14M140 414h19"))
     return (
         path("topsides", _TOPSIDES)
         + path("copper", _BOTTOM)
@@ -64,5 +60,9 @@ def draw_hull(ship: Profile) -> str:
         + path("ports", ports)
         + path("wood", "M119 318Q430 350 740 312v4Q430 354 119 322z")
         + path("gilt", "M706 326q20-1 33-9q9-4 8 3q-2 5-6 2")
-        + rudder
+        + ("" if ship.rudder_lost else rudder)
     )
+
+
+def draw_lost_rudder(ship: Profile) -> str:
+    return path("ghost lost-rudder", _RUDDER) if ship.rudder_lost else ""

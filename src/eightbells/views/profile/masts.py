@@ -71,10 +71,10 @@ def draw_dragging(ship: Profile, settled: float) -> str:
             held = mast.foot + settled * 1j
             ropes = (slack(held - n * 9, heel - 92 + 22j - n * 4, 14j) for n in range(4))
             fallen = "".join(_section(n, is_set=True) for n in range(3))
-            pose = f"translate({pair(heel)}) rotate(-103) scale(.46 {mast.scale * 0.92:.2f})"
+            pose = f"translate({pair(heel)}) rotate(-103) scale(.4 {mast.scale * 0.92:.2f})"
             wrecks.append(
                 group("fallen", fallen, pose)
-                + spar(heel, heel - 120 + 27.7j, 10)
+                + spar(heel, heel + (-282 + 65j) * mast.scale, 11)
                 + path("harm", jagged(heel, 11, 9))
                 + path("parted", "".join(ropes))
             )
@@ -153,9 +153,10 @@ def _hanging(mast: Mast) -> str:
     """The upper spars, head down in the rigging."""
     height = _HEIGHTS[mast.sections]
     spars = "".join(_section(n, is_set=True) for n in range(mast.sections, 3))
+    pole = spar(-1j * height, -1j * _HEIGHTS[3], 9)
     pose = f"translate(-4 {-height}) rotate(-138) scale(.66 .9) translate(0 {height})"
     ropes = f"M0 {-height}q-40 20-34 70t-14 44M0 {-height}q-6 50-22 62t4 40"
-    return group("wreckage hanging", group("fallen", spars, pose) + path("parted", ropes))
+    return group("wreckage hanging", group("fallen", spars + pole, pose) + path("parted", ropes))
 
 
 def _stays(masts: list[Mast], is_set: bool) -> str:

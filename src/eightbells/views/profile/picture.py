@@ -4,7 +4,7 @@ from eightbells.views.drawing.svg import number, plain
 from eightbells.views.profile import sea
 from eightbells.views.profile.boats import draw_boats
 from eightbells.views.profile.harm import draw_harm, draw_markers
-from eightbells.views.profile.hull import draw_deck, draw_hull
+from eightbells.views.profile.hull import draw_deck, draw_hull, draw_lost_rudder
 from eightbells.views.profile.masts import draw_dragging, draw_rig
 from eightbells.views.profile.pen import group
 from eightbells.views.profile.state import Profile, describe
@@ -25,16 +25,19 @@ def draw_profile(profile: Profile) -> str:
 
 def _ship(ship: Profile, pose: str) -> str:
     parts = draw_rig(ship) + draw_deck() + draw_hull(ship) + draw_boats(ship.boats)
-    return group("vessel", parts + draw_harm(ship), pose)
+    return group("vessel", parts, pose)
 
 
 def _afloat(ship: Profile) -> str:
     settled = ship.flooding * _DEEPEST
+    pose = f"translate(0 {number(settled)})"
     return (
-        _ship(ship, f"translate(0 {number(settled)})")
+        _ship(ship, pose)
         + sea.draw_sea(sea.WATERLINE)
         + (sea.draw_spouts(settled) if ship.flooding else "")
         + draw_dragging(ship, settled)
+        # Over the sea, so that harm below the waterline is as plain as any.
+        + group("harms", draw_lost_rudder(ship) + draw_harm(ship), pose)
         + draw_markers(ship, settled)
     )
 

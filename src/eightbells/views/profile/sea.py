@@ -1,7 +1,7 @@
 """The sea she lies in, and the water going back to it from her pumps."""
 
 from eightbells.views.drawing.svg import path
-from eightbells.views.profile.pen import group
+from eightbells.views.profile.pen import group, slack
 
 WIDTH, HEIGHT = 900, 460
 WATERLINE = 388
@@ -21,7 +21,7 @@ def draw_sea(level: int) -> str:
 
 def draw_spouts(settled: float) -> str:
     jets = "".join(
-        f"M448 {320 + settled:.0f}Q{424 - n * 9} {306 + settled - n * 3:.0f} {416 - n * 11} {WATERLINE}"
+        slack(390 + (320 + settled) * 1j, complex(420 + n * 12, WATERLINE), 12 - (36 + n * 5) * 1j)
         for n in range(3)
     )
     return group("spouts", path("jet", jets) + path("spray", jets))
