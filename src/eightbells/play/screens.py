@@ -4,9 +4,11 @@ import json
 from hashlib import sha256
 from pathlib import Path
 
+from eightbells.engine.asks import EVERYONE, Event
 from eightbells.errors import Illegal, Refused
 from eightbells.play.campaign import Campaign
 from eightbells.rules.voyage.orders import route_to
+from eightbells.rules.voyage.reckoning import TRACK
 from eightbells.store.validation import to_plain
 from eightbells.views import chart, crew, manual, voyage, words
 from eightbells.views.picture import Picture
@@ -27,16 +29,22 @@ def fingerprint(campaign: Campaign, seat: Seat) -> str:
         # A reveal can reach further back than the lines that are watched.
         overruled = [
             (line.event.at, line.event.kind)
-            for id, shown in world.reveals.lines.items()
-            if (line := campaign.file.logbook.line(int(id))) and shown != seat.hears(line.event)
+            for id, shown in sorted(world.reveals.lines.items())
+            if (line := campaign.file.logbook.line(int(id))) and _alters(line.event, shown)
         ]
         seen = (
             campaign.view(seat),
+            campaign.actions(seat),
             campaign.log(seat, limit=LINES_WATCHED, quiet=True),
             overruled,
             repr(picture(campaign, seat)),
         )
     return sha256(json.dumps(seen).encode()).hexdigest()[:20]
+
+
+def _alters(event: Event, shown: bool) -> bool:
+    """Whether showing or hiding this line makes any difference to the players."""
+    return event.kind != TRACK and shown != (event.audience == EVERYONE)
 
 
 def hex_card(campaign: Campaign, seat: Seat, text: str) -> View:

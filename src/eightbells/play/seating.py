@@ -53,6 +53,9 @@ class Seating:
         """Players keep their seats. Shared screens, having no name to free, must join again."""
         with self._file.writing():
             self._berths.keep_secret(JOIN_CODE, _new_code())
+            # One whose character has left the crew is no more than a screen.
+            for id in self._berths.holders().keys() - {each["id"] for each in self.roster()}:
+                self._berths.free(id)
             self._berths.forget_screens()
 
     def seat_of(self, token: str) -> Seat | None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from eightbells.engine.asks import EVERYONE, Ask, Event
+from eightbells.engine.asks import Ask
 
 View = dict[str, Any]
 """Plain JSON, built field by field for one seat."""
@@ -17,9 +17,6 @@ class Seat:
 
     def answers(self, ask: Ask) -> bool:
         return self.gm or (ask.actor in self.sailors and not ask.secret)
-
-    def hears(self, event: Event) -> bool:
-        return self.gm or event.audience in (EVERYONE, *self.sailors)
 
 
 GM_SEAT = Seat(gm=True)

@@ -4,7 +4,7 @@ import json
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request, Response
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 from eightbells.errors import Invalid
 from eightbells.play import screens
@@ -16,6 +16,16 @@ router = APIRouter(prefix="/api", tags=["play"])
 ANY_OBJECT = {"requestBody": {"content": {"application/json": {"schema": {"type": "object"}}}}}
 
 
+def _not_a_flag(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("give a number, not true or false")
+    return value
+
+
+Whole = Annotated[int, BeforeValidator(_not_a_flag)]
+"""Forms send numbers as text, so strict validation would be too strict."""
+
+
 class Body(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
@@ -23,8 +33,8 @@ class Body(BaseModel):
 class Answer(Body):
     """At most one. With none, the table rolls, or takes the default choice."""
 
-    dice: str | list[int] | None = None
-    total: int | None = None
+    dice: str | list[Whole] | None = None
+    total: Whole | None = None
     pick: str | None = None
 
 

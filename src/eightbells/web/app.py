@@ -6,11 +6,12 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import RedirectResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from eightbells.errors import FileTrouble, Forbidden, Illegal, Refused
 from eightbells.web import api, gm_pages, hosting, live, player_pages
-from eightbells.web.guards import Guards, refusal
+from eightbells.web.guards import Guards, guard, refusal
 from eightbells.web.harbour import Harbour, NoCampaign, TooManyTries
 from eightbells.web.identity import NoSeat
 from eightbells.web.rendering import render
@@ -27,7 +28,12 @@ def create_app(harbour: Harbour) -> FastAPI:
         # The built-in viewers load their scripts from the internet.
         docs_url=None,
         redoc_url=None,
-        exception_handlers={Refused: _refused, RequestValidationError: _malformed},
+        exception_handlers={
+            Refused: _refused,
+            RequestValidationError: _malformed,
+            HTTPException: _unrouted,
+            Exception: _fault,
+        },
     )
     app.state.harbour = harbour
     for router in ROUTERS:
@@ -52,5 +58,20 @@ async def _refused(request: Request, error: Refused) -> Response:
 
 async def _malformed(request: Request, error: RequestValidationError) -> Response:
     fault = error.errors()[0]
+    if fault["type"] == "json_invalid" or tuple(fault["loc"]) == ("body",):
+        return refusal(422, "Send one JSON object, with Content-Type: application/json.")
     field = ascii(str(fault["loc"][min(1, len(fault["loc"]) - 1)]))[1:-1][:40]
     return refusal(422, f"{field}: {fault['msg']}.", field)
+
+
+async def _unrouted(request: Request, error: HTTPException) -> Response:
+    response = refusal(error.status_code, f"{error.detail}. /openapi.json lists the routes.")
+    response.headers.update(error.headers or {})
+    return response
+
+
+async def _fault(request: Request, error: Exception) -> Response:
+    """This reply is made outside the guards. The traceback goes to the terminal alone."""
+    response = refusal(500, "The server met a fault. The GM's terminal has the details.")
+    guard(response.headers)
+    return response

@@ -1,6 +1,7 @@
 """What every request passes before any route sees it: Host, Origin and size."""
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import ClientDisconnect
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -10,7 +11,7 @@ LARGEST_REQUEST = 1_000_000
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self' ws://{host}; form-action 'self'; base-uri 'none'; "
+        "connect-src 'self'{socket}; form-action 'self'; base-uri 'none'; "
         "frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
@@ -18,6 +19,12 @@ HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
+
+
+def guard(headers: MutableHeaders, host: str = "") -> None:
+    """Add what every reply carries. Some browsers do not count our own socket as 'self'."""
+    for name, value in HEADERS.items():
+        headers.setdefault(name, value.format(socket=f" ws://{host}" if host else ""))
 
 
 def refusal(status: int, message: str, field: str | None = None) -> JSONResponse:
@@ -42,20 +49,23 @@ class Guards:
                 send({"type": "websocket.close"}) if objection else self._app(scope, receive, send)
             )
             return
-        if objection:
-            await refusal(403, objection)(scope, receive, send)
-            return
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
                 sent = MutableHeaders(scope=message)
-                for name, value in HEADERS.items():
-                    sent.setdefault(name, value.replace("{host}", host))
+                guard(sent, "" if objection else host)
                 if scope["path"].startswith("/static/"):
                     sent["Cache-Control"] = "no-cache"
             await send(message)
 
-        body = await _body(headers, receive)
+        if objection:
+            await refusal(403, objection)(scope, receive, send_guarded)
+            return
+        try:
+            body = await _body(headers, receive)
+        except ClientDisconnect:
+            # Without its body, "these are my dice" would read as "roll for me".
+            return
         if body is None:
             await refusal(413, "A request is at most 1 MB.")(scope, receive, send_guarded)
             return
@@ -83,9 +93,11 @@ async def _body(headers: Headers, receive: Receive) -> bytes | None:
     if not declared.isdecimal() or len(declared) > 12 or int(declared) > 4 * LARGEST_REQUEST:
         return None
     # A little too much is read to its end, or the client would see a reset instead of the reason.
-    body, more = b"", True
+    body, more = bytearray(), True
     while more and len(body) <= 4 * LARGEST_REQUEST:
         message = await receive()
+        if message["type"] == "http.disconnect":
+            raise ClientDisconnect
         body += message.get("body", b"")
         more = message.get("more_body", False)
-    return body if len(body) <= LARGEST_REQUEST else None
+    return bytes(body) if len(body) <= LARGEST_REQUEST else None

@@ -47,8 +47,19 @@ class Harbour:
         self._seen: dict[str, float] = {}
         self._wrong_tries: deque[tuple[float, str]] = deque()
         self._lock = Lock()
+        self._started: tuple[str, Berthed] | None = None
+        self._starting = Lock()
         if campaign:
             self.berth(campaign)
+        self._printed_token = self.gm_token
+        """The printed link holds good for the whole run, whichever campaign is open."""
+
+    def start(self, create: Callable[[], Campaign], retry: str | None) -> None:
+        """Berth a new campaign, unless this very request has just done so."""
+        with self._starting:
+            if not (retry and self._started == (retry, self._berthed)):
+                self.berth(create())
+                self._started = retry or "", self.berthed
 
     def berth(self, campaign: Campaign) -> None:
         """Make this the open campaign. A request still using the last one may finish with it."""
@@ -71,7 +82,7 @@ class Harbour:
         return self._berthed.seating.gm_token if self._berthed else self._run_token
 
     def seat_of(self, token: str) -> Seat | None:
-        if same(token, self._run_token):
+        if same(token, self._printed_token):
             return GM_SEAT
         return self._berthed.seating.seat_of(token) if self._berthed else None
 

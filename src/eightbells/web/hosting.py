@@ -10,9 +10,9 @@ from eightbells.play.campaign import Campaign
 from eightbells.store import folder
 from eightbells.views.seat import View
 from eightbells.web import identity
-from eightbells.web.api import Body
+from eightbells.web.api import Body, Whole
 from eightbells.web.harbour import Harbour
-from eightbells.web.identity import GM_COOKIE, GM_ONLY, PLAYER_COOKIE, OurHarbour, any_seat
+from eightbells.web.identity import GM_COOKIE, GM_ONLY, PLAYER_COOKIE, OurHarbour, Retry, any_seat
 
 router = APIRouter(prefix="/api", tags=["table"])
 
@@ -20,7 +20,7 @@ router = APIRouter(prefix="/api", tags=["table"])
 class NewCampaign(Body):
     sample: bool = False
     name: Annotated[str, Field(max_length=80)] = ""
-    crew: int = 0
+    crew: Whole = 0
     rules: Literal["voyage", "written"] = "voyage"
 
 
@@ -33,20 +33,23 @@ class Joining(Body):
     sailors: list[str] = Field(default_factory=list, max_length=100)
 
 
-def _berth(harbour: Harbour, campaign: Campaign, response: Response) -> View:
-    harbour.berth(campaign)
+def _opened(harbour: Harbour, response: Response) -> View:
     identity.remember(response, GM_COOKIE, harbour.gm_token)
-    return {"file": campaign.path.name, "gm_token": harbour.gm_token}
+    return {"file": harbour.berthed.campaign.path.name, "gm_token": harbour.gm_token}
 
 
 @router.post("/campaigns", dependencies=GM_ONLY)
-def start(harbour: OurHarbour, body: NewCampaign, response: Response) -> View:
+def start(harbour: OurHarbour, body: NewCampaign, response: Response, retry: Retry = None) -> View:
     """Start a campaign in the data folder, and open it."""
-    path = folder.free_path(body.name or ("sample voyage" if body.sample else "voyage"))
-    campaign = Campaign.create(
-        path, sample=body.sample, rules=body.rules, name=body.name, crew=body.crew
-    )
-    return _berth(harbour, campaign, response)
+
+    def create() -> Campaign:
+        path = folder.free_path(body.name or ("sample voyage" if body.sample else "voyage"))
+        return Campaign.create(
+            path, sample=body.sample, rules=body.rules, name=body.name, crew=body.crew
+        )
+
+    harbour.start(create, retry)
+    return _opened(harbour, response)
 
 
 @router.post("/campaigns/open", dependencies=GM_ONLY)
@@ -54,7 +57,8 @@ def resume(harbour: OurHarbour, body: SavedCampaign, response: Response) -> View
     """Open one of the campaigns in the data folder."""
     for path in folder.saved_campaigns():
         if path.name == body.file:
-            return _berth(harbour, Campaign.open(path), response)
+            harbour.berth(Campaign.open(path))
+            return _opened(harbour, response)
     raise Invalid("There is no such campaign in the data folder.", field="file")
 
 

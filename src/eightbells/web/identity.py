@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from fastapi import Depends, Header, Response
+from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
 from eightbells.errors import Forbidden, Refused, Stale
@@ -13,6 +14,8 @@ from eightbells.web.harbour import Harbour
 # Two cookies, so that a GM can also sit as a player in the same browser.
 GM_COOKIE, PLAYER_COOKIE = "eightbells_gm", "eightbells_player"
 A_YEAR = 365 * 24 * 3600
+# Only so that OpenAPI names the scheme: `find_seat` reads the token, or a cookie in its place.
+Declared = Annotated[object, Depends(HTTPBearer(scheme_name="token", auto_error=False))]
 
 
 class NoSeat(Refused):
@@ -59,7 +62,7 @@ def find_seat(connection: HTTPConnection, *, as_player: bool = False) -> Seat:
     return seat
 
 
-def any_seat(connection: HTTPConnection) -> Seat:
+def any_seat(connection: HTTPConnection, _: Declared) -> Seat:
     return find_seat(connection)
 
 
@@ -67,7 +70,7 @@ def player_seat(connection: HTTPConnection) -> Seat:
     return find_seat(connection, as_player=True)
 
 
-def gm_seat(connection: HTTPConnection) -> Seat:
+def gm_seat(connection: HTTPConnection, _: Declared) -> Seat:
     seat = find_seat(connection)
     if not seat.gm:
         raise Forbidden("That is for the GM alone.")

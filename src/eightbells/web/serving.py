@@ -27,10 +27,34 @@ class _Companion(uvicorn.Server):
         return nullcontext()
 
 
+class _Leader(uvicorn.Server):
+    """The listener on loopback, which takes its companions down with it."""
+
+    def __init__(self, config: uvicorn.Config) -> None:
+        super().__init__(config)
+        self._companions: dict[_Companion, asyncio.Task[None]] = {}
+
+    def also_serve(self, listener: socket.socket) -> None:
+        server = _Companion(self.config)
+        self._companions[server] = asyncio.create_task(server.serve([listener]))
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Here and no later: once this returns, Ctrl-C is raised again and cancels every task.
+        for server in self._companions:
+            server.should_exit = True
+        await asyncio.gather(super().shutdown(sockets), *self._companions.values())
+
+
 def network_addresses() -> list[str]:
     """This computer's private addresses, likeliest first. Nothing is sent to learn them."""
     if chosen := os.environ.get("EIGHTBELLS_ADDRESS"):
-        return [chosen]
+        with suppress(ValueError):
+            if not IPv4Address(chosen).is_unspecified:
+                return [chosen]
+        raise Invalid(
+            f"EIGHTBELLS_ADDRESS is {chosen[:40]!r}. "
+            "Set it to one IPv4 address of this computer, like 192.168.1.20, or unset it."
+        )
     found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
     addresses = {IPv4Address(ip) for ip in found if isinstance(ip, str)}
     usable = (str(a) for a in addresses if not (a.is_global or a.is_loopback or a.is_link_local))
@@ -44,13 +68,17 @@ def _listen(address: str, port: int) -> socket.socket:
     return listener
 
 
+def _cause(error: OSError) -> str:
+    return os.strerror(error.errno or 0).lower()
+
+
 def _listen_on_loopback(port: int | None) -> socket.socket:
     try:
         return _listen(LOOPBACK, USUAL_PORT if port is None else port)
     except OSError as error:
         if port is None:
             return _listen(LOOPBACK, 0)
-        cause = os.strerror(error.errno or 0).lower()
+        cause = _cause(error)
         raise Invalid(f"Port {port} cannot be used: {cause}. Give another, or --port 0.") from None
 
 
@@ -83,30 +111,24 @@ async def _run(
         ws_ping_timeout=5,
         timeout_graceful_shutdown=2,
     )
-    companions: dict[uvicorn.Server, asyncio.Task[None]] = {}
+    server = _Leader(config)
 
     async def open_to_network() -> None:
+        trouble = "This computer is on no home network that phones could reach."
         for address in network_addresses():
             if address in harbour.addresses:
                 continue
-            with suppress(OSError):
+            try:
                 if address != LOOPBACK:
-                    sockets, server = [_listen(address, harbour.port)], _Companion(config)
-                    companions[server] = asyncio.create_task(server.serve(sockets))
+                    server.also_serve(_listen(address, harbour.port))
                 harbour.addresses.append(address)
+            except OSError as error:
+                trouble = f"{address}:{harbour.port} cannot be used: {_cause(error)}."
         if not harbour.addresses:
-            raise Illegal(
-                "This computer is on no home network that phones could reach. "
-                "Join a Wi-Fi network or a phone's hotspot, and try again."
-            )
+            raise Illegal(f"{trouble} Join a Wi-Fi network or a phone's hotspot, and try again.")
 
     harbour.open_to_network = open_to_network
     if lan:
         await open_to_network()
     announce(harbour)
-    try:
-        await uvicorn.Server(config).serve([listener])
-    finally:
-        for server in companions:
-            server.should_exit = True
-        await asyncio.gather(*companions.values())
+    await server.serve([listener])
