@@ -108,5 +108,5 @@ def join(harbour: OurHarbour, request: Request, body: Joining, response: Respons
 def leave(harbour: OurHarbour, request: Request, response: Response) -> View:
     """Give up this token's seats."""
     harbour.berthed.seating.leave(identity.player_token(request) or "")
-    response.delete_cookie(PLAYER_COOKIE)
+    response.set_cookie(PLAYER_COOKIE, "", max_age=0)
     return {}

@@ -1,0 +1,128 @@
+"""What players must never learn, and the states of play in which that is tried.
+
+A subject with a secret adds a row to SECRETS. A row is played on both twins, with `twin` 0 or 1,
+and must leave them different in that secret and alike in all that is public.
+"""
+
+from tests.playing import edit
+from tests.web.table import ISAK, MARA, TEO
+
+UNEXPLORED, NAMED, EXPLORED = "1806", "1703", "0702"
+
+
+def true_position(campaign, twin, random):
+    edit(campaign, {"ship.hex": random.choice((("0503", "1506"), ("1911", "0707"))[twin])})
+
+
+def lost_and_veer(campaign, twin, random):
+    edit(campaign, {"ship.lost": bool(twin), "ship.veer": twin * random.choice((-2, -1, 1, 2))})
+
+
+def unexplored_terrain(campaign, twin, random):
+    terrain = random.choice(("land", "island", "port")) if twin else "sea"
+    campaign.do("paint", hex=UNEXPLORED, terrain=terrain, region=("open_sea", "ice_sea")[twin])
+
+
+def names_and_texts(campaign, twin, random):
+    campaign.do("paint", hex=NAMED, name=("Bear Island", "Kraken Rock")[twin], text=f"{twin} seals")
+
+
+def gm_notes(campaign, twin, random):
+    campaign.do("paint", hex=EXPLORED, note=f"A kraken with {twin} heads")
+    edit(campaign, {f"crew.{id}.note": f"Owes the kraken {twin}" for id in (MARA, TEO)})
+
+
+def the_seed(campaign, twin, random):
+    edit(campaign, {"settings.seed": random.randrange(2**40)})
+
+
+def secret_lines(campaign, twin, random):
+    for _ in range(twin * random.randint(1, 3)):
+        campaign.do("note", text="The kraken wakes.", secret=True)
+        campaign.do("roll", expression="3d6", secret=True)
+        campaign.do("roll", expression="1d6", sailor=TEO, secret=True)
+
+
+def serials(campaign, twin, random):
+    for _ in range(twin * random.randint(1, 3)):
+        campaign.do("note", text="Thought better of.", secret=True)
+        campaign.undo()
+
+
+def hidden_skills(campaign, twin, random):
+    edit(campaign, {f"crew.{TEO}.skills.swim": 40 + 5 * twin})
+
+
+def whether_picked(campaign, twin, random):
+    with campaign.file.reading() as world:
+        face = world.pack.seacrawl.weather.rows["fog"].roll[0]
+    campaign.do("weather", dice=["fog" if twin else face])
+
+
+def skills_behind_a_result(campaign, twin, random):
+    edit(campaign, {f"crew.{TEO}.skills.climb": 40 + 5 * twin})
+    campaign.do("roll", sailor=TEO, skill="climb", dice=[33])
+    campaign.do("call_roll", sailor=TEO, skill="climb", system="d20", dice=[19])
+
+
+def gm_questions(campaign, twin, random):
+    if twin:
+        edit(campaign, {"settings.gm_rolls": "click"})
+        assert any(each["secret"] for each in campaign.do("encounter")["questions"])
+
+
+SECRETS = [
+    true_position,
+    lost_and_veer,
+    unexplored_terrain,
+    names_and_texts,
+    gm_notes,
+    the_seed,
+    secret_lines,
+    serials,
+    hidden_skills,
+    whether_picked,
+    skills_behind_a_result,
+    gm_questions,
+]
+HALF_PUBLIC = (whether_picked, skills_behind_a_result)
+"""These also tell the players something, the same on both twins."""
+
+
+def at_anchor(campaign):
+    pass
+
+
+def paused(campaign):
+    campaign.do("sail", to="2213", days=1, auto=True)
+    for sailor in MARA, ISAK:
+        campaign.do("call_roll", sailor=sailor, skill="swim")
+
+
+def under_way(campaign):
+    """The day's rolls are over, so no sight will set her right."""
+    campaign.do("sail", heading="S", days=0.2, auto=True)
+    campaign.do("place_ship", hex="0603")
+    campaign.do("wind", force="moderate", direction="NE")
+
+
+def lost(campaign):
+    under_way(campaign)
+    campaign.do("lose", veer=1)
+    campaign.do("sail", heading="S", days=0.7, auto=True)
+    assert campaign.view()["ship"]["hex"] != campaign.view()["ship"]["believed"]
+
+
+def after_landfall(campaign):
+    under_way(campaign)
+    edit(campaign, {"ship.hex": "0602", "ship.believed": "0404"})
+    campaign.do("sail", heading="NE", days=0.5, auto=True)
+    assert "found.landfall" in [line["kind"] for line in campaign.log()]
+
+
+def after_undo(campaign):
+    after_landfall(campaign)
+    campaign.undo()
+
+
+STATES = [at_anchor, paused, lost, after_landfall, after_undo]

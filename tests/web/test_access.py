@@ -1,0 +1,135 @@
+"""Every route against every kind of seat, and every action against a player."""
+
+import pytest
+from starlette.websockets import WebSocketDisconnect
+
+from eightbells.rules import book
+from tests.web.table import ISAK, MARA, NELL, TEO, routes
+
+SEATS = ("no seat", "bad token", "freed", "screen", "another", "player", "gm")
+ANYONE = (200, 200, 200, 200, 200, 200, 200)
+SEATED = (401, 401, 401, 200, 200, 200, 200)
+PLAYERS = (401, 401, 401, 409, 200, 200, 200)
+OWNER = (401, 401, 401, 403, 403, 200, 200)
+GM = (401, 401, 401, 403, 403, 403, 200)
+
+ACCESS = {
+    "GET /": (401, 401, 401, 303, 303, 303, 303),
+    "GET /openapi.json": ANYONE,
+    "GET /static": ANYONE,
+    "GET /join": ANYONE,
+    "POST /api/join": ANYONE,
+    "GET /aboard": SEATED,
+    "GET /aboard/chart": SEATED,
+    "GET /aboard/sheet": SEATED,
+    "GET /aboard/log": SEATED,
+    "GET /api/view": SEATED,
+    "GET /api/actions": SEATED,
+    "GET /api/log": SEATED,
+    "GET /api/chart.svg": SEATED,
+    "GET /api/stamp": SEATED,
+    "SOCKET /api/live": SEATED,
+    "POST /api/leave": SEATED,
+    "GET /dialogs/action/{name}": PLAYERS,
+    "POST /api/actions/{name}": OWNER,
+    "POST /api/questions/{question}/answer": OWNER,
+    "POST /api/questions/{question}/drop": GM,
+    "GET /api/history": GM,
+    "POST /api/undo": GM,
+    "POST /api/redo": GM,
+    "GET /api/log/{line}/overrule": GM,
+    "POST /api/log/{line}/overrule": GM,
+    "POST /api/campaigns": GM,
+    "POST /api/campaigns/open": GM,
+    "GET /api/seats": GM,
+    "POST /api/seats/{sailor}/free": GM,
+    "POST /api/invite": GM,
+    "POST /api/join-code": GM,
+    "GET /start": GM,
+    "GET /chart": GM,
+    "GET /crew": GM,
+    "GET /stores": GM,
+    "GET /log": GM,
+    "GET /rules": GM,
+    "GET /dialogs/invite": GM,
+    "GET /dialogs/overrule": GM,
+}
+
+
+def test_the_table_holds_every_route(table):
+    assert {" ".join(route) for route in routes(table.app)} == ACCESS.keys()
+
+
+def status(table, token, route):
+    method, path = route.split()
+    given, body = {"name": "roll", "sailor": MARA}, None
+    if method == "SOCKET":
+        try:
+            with table.socket(token, path):
+                return 200
+        except WebSocketDisconnect:
+            return 401
+    if "{question}" in path:
+        waiting = table.campaign.view()["questions"]
+        given["question"] = waiting[0]["id"] if waiting else table.call_roll(MARA)
+        body = {"total": 1}
+    elif "overrule" in path:
+        table.campaign.do("call_roll", sailor=ISAK, skill="swim", dice=[1])
+        given["line"] = table.campaign.log()[0]["id"]
+    elif path in ("/api/undo", "/api/redo"):
+        table.campaign.do("note", text="One.")
+        table.campaign.do("note", text="Two.")
+        table.campaign.undo()
+    path = {"/static": "/static/main.js", "/dialogs/overrule": path + "?line={line}"}.get(
+        path, path
+    )
+    body = {
+        "/api/join": {"code": table.code},
+        "/api/actions/{name}": {"sailor": MARA, "expression": "1d6"},
+        "/api/campaigns": {},
+        "/api/campaigns/open": {"file": "saved.8bells"},
+    }.get(path, body)
+    before = table.campaign.path.read_bytes()
+    reply = table.ask(token, method, path.format(**given), json=body)
+    assert "default-src 'none'" in reply.headers["Content-Security-Policy"]
+    assert reply.status_code < 400 or table.campaign.path.read_bytes() == before
+    assert "/api/campaigns" in path or table.gm not in reply.text
+    return reply.status_code
+
+
+@pytest.mark.parametrize("route", ACCESS)
+def test_a_route_admits_just_the_seats_it_is_for(table, route, sample, monkeypatch, tmp_path):
+    saved = tmp_path / "saved.8bells"
+    saved.write_bytes(sample.read_bytes())
+    monkeypatch.setattr("eightbells.store.folder.saved_campaigns", lambda: [saved])
+    tokens = None, "0" * 48, table.join(NELL), table.join(), table.join(TEO), table.join(MARA)
+    table.post(table.gm, f"/api/seats/{NELL}/free").raise_for_status()
+    found = [status(table, token, route) for token in (*tokens, table.gm)]
+    assert dict(zip(SEATS, found, strict=True)) == dict(zip(SEATS, ACCESS[route], strict=True))
+
+
+def test_a_player_may_take_three_actions_and_only_for_their_own(table):
+    token, allowed = table.join(MARA), set()
+    for name in book.actions:
+        assert table.post(token, f"/api/actions/{name}", {"sailor": TEO}).status_code == 403
+        assert table.post(token, f"/api/actions/{name.upper()}", {"sailor": TEO}).is_client_error
+        if table.post(token, f"/api/actions/{name}", {"sailor": MARA}).status_code != 403:
+            allowed.add(name)
+    assert allowed == {"roll", "rolling", "propose_course"}
+
+
+def test_a_player_cannot_pick_a_result_play_on_or_roll_as_the_gm(table):
+    token, answer = table.join(MARA), f"/api/questions/{table.call_roll(MARA)}/answer"
+    assert table.post(token, answer, {"pick": "extreme"}).status_code == 403
+    assert table.post(token, f"{answer}?auto=true").status_code == 403
+    assert table.post(token, "/api/actions/roll", {"expression": "1d6"}).status_code == 403
+    smuggled = {"sailor": MARA, "expression": "1d6", "seat": {"gm": True}}
+    assert table.post(token, "/api/actions/roll", smuggled).status_code == 422
+
+
+def test_only_the_gm_looks_through_a_players_eyes(table):
+    token = table.join(MARA)
+    assert table.get(table.gm, "/api/view?as=Mara").text == table.get(token, "/api/view").text
+    assert table.get(table.gm, "/api/view?as=").text == table.get(table.join(), "/api/view").text
+    assert table.get(token, f"/api/view?as={TEO}").status_code == 403
+    assert table.post(table.gm, "/api/undo?as=Mara").status_code == 403
