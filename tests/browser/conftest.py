@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
+from tests.browser.driving import sample_voyage, visit
+
 COMMANDS = ("chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge", "msedge")
 MAC_APPS = ("Google Chrome", "Chromium", "Microsoft Edge")
 WINDOWS_FOLDERS = ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")
@@ -116,3 +118,15 @@ def phone(_open_page):
     return lambda: _open_page(
         viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True
     )
+
+
+@pytest.fixture
+def server(serve, tmp_path):
+    """The seeded sample voyage, being served."""
+    return serve(sample_voyage(tmp_path))
+
+
+@pytest.fixture
+def gm(server, laptop):
+    """The GM's laptop, open at the chart."""
+    return visit(laptop(), server.gm_url)

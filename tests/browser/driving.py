@@ -1,0 +1,100 @@
+"""Working the screens as the people at the table do."""
+
+import httpx
+from playwright.sync_api import expect
+
+from eightbells import Campaign
+
+# A restart of the server and the poll that follows it, on a busy machine.
+expect.set_options(timeout=10_000)
+
+PIXEL_OF_HEX = """([column, row]) => {
+  const svg = document.querySelector("svg.chart");
+  const [, across, down] = svg.dataset.spacing.split(" ").map(Number);
+  const centre = new DOMPoint(column * across, (row + (column % 2 ? 0 : 0.5)) * down);
+  const { x, y } = centre.matrixTransform(svg.getScreenCTM());
+  return [x, y];
+}"""
+TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("main, dialog[open]")]
+  .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.tagName)"""
+
+
+def sample_voyage(folder):
+    path = folder / "petrel.8bells"
+    Campaign.create(path, sample=True, seed=1).close()
+    return path
+
+
+def _call(server, method, path, **options):
+    headers = {"Authorization": f"Bearer {server.gm_token}"}
+    response = httpx.request(
+        method, server.api_url + path, headers=headers, trust_env=False, timeout=60, **options
+    )
+    assert response.is_success, response.text
+    return response.json()
+
+
+def do(server, action, /, *, auto=False, dice="", **arguments):
+    """Act as the GM, from somewhere other than the page under test."""
+    query = {"auto": auto, "dice": dice}
+    return _call(server, "POST", f"/actions/{action}", params=query, json=arguments)
+
+
+def view(server):
+    return _call(server, "GET", "/view")
+
+
+def idle(page):
+    page.wait_for_selector("body[data-ready]:not([data-busy])", state="attached")
+    return page
+
+
+def visit(page, url):
+    page.goto(url)
+    return idle(page)
+
+
+def press(page, name, within=None):
+    """Click a button by its words, or by a pattern, and wait for what it sends."""
+    idle(page)
+    (within or page).get_by_role("button", name=name, exact=isinstance(name, str)).click()
+    idle(page)
+
+
+def follow(page, name):
+    with page.expect_navigation():
+        page.get_by_role("link", name=name, exact=True).first.click()
+    idle(page)
+
+
+def type_dice(page, faces):
+    idle(page)
+    field = page.locator(".question [name=dice]").first
+    field.fill(faces)
+    field.press("Enter")
+    idle(page)
+
+
+def pick_hex(page, name):
+    half = len(name) // 2
+    page.mouse.click(*page.evaluate(PIXEL_OF_HEX, [int(name[:half]), int(name[half:])]))
+    expect(page.locator(".chart-frame")).to_have_attribute("data-selected", name)
+
+
+def invitation(gm):
+    """The URL in the QR code."""
+    gm.get_by_role("button", name="Invite").click()
+    url = gm.locator("dialog[open] .qr title").first.text_content()
+    press(gm, "Done")
+    return url
+
+
+def join(page, url, name):
+    visit(page, url)
+    with page.expect_navigation():
+        page.get_by_role("button", name=name).click()
+    return idle(page)
+
+
+def assert_fits(page):
+    assert page.evaluate(TOO_WIDE) == [], page.url
