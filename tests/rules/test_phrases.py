@@ -14,7 +14,6 @@ COMPOSED = {
     "lost": "straight starboard port",
     "found": "landfall land sights",
     "stopped": "land edge no_route astray",
-    "stores": "water_gained water_lost food_gained food_lost",
 }
 
 

@@ -112,12 +112,6 @@ def test_the_table_does_not_repeat_a_recent_encounter_but_the_gms_dice_may(tmp_p
             assert "porpoises" in campaign.do("encounter", dice=[1, 1])["events"][0]["text"]
 
 
-def test_an_encounter_cannot_spoil_more_than_she_has(game):
-    game["stores.food_pounds"] = 10
-    game.do("encounter", pick="weevils")
-    assert game["stores.food_pounds"] == 0
-
-
 def test_during_another_scene_a_scene_is_colour_and_what_comes_once_is_kept_back():
     world = fit_out(sample=True, seed=1, rules="voyage", name=None, crew=0)
     world.agenda.activities.append(Activity("hunt", 1, scene=True))
@@ -128,3 +122,12 @@ def test_during_another_scene_a_scene_is_colour_and_what_comes_once_is_kept_back
     scenes = [row for row in world.region.encounters.rows.values() if row.scene]
     assert {(bool(row.once), row.text in told) for row in scenes} == {(True, False), (False, True)}
     assert world.deck.notices == world.story.spent == []
+
+
+def test_one_long_wait_draws_what_many_short_ones_do_whatever_the_dice_bring(tmp_path):
+    with launch(tmp_path, sample=True) as long, launch(tmp_path, sample=True, seed=2) as short:
+        long.do("wait", hours=480, auto=True)
+        for hours in (0.5, 7, 16.5) * 20:
+            short.do("wait", hours=hours, auto=True)
+        assert long.view()["stores"] == short.view()["stores"]
+        assert long.view()["stores"]["water_pints"] == 7200 - 20 * 240

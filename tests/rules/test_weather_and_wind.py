@@ -21,8 +21,7 @@ def test_the_weather_table(game):
 def test_a_six_is_special_weather_from_the_seas_own_table(game):
     played = game.do("weather", {"weather": 6, "special weather": "cloudburst"})
     assert game["weather.name"] == "Cloudburst"
-    assert played.kinds == ["weather.special", "stores.water_gained"]
-    assert game["stores.water_pints"] == 1120
+    assert played.kinds == ["weather.special"]
 
 
 def test_the_wind_table(game):

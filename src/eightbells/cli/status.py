@@ -28,7 +28,7 @@ def status(screen: Screen, view: View) -> None:
     blowing = "No wind"
     if wind["force"] != "none":
         blowing = f"Wind {wind['arrow']} {wind['direction']}, {wind['name'].lower()}"
-    screen.line(f"{blowing} · {weather['name']}, {weather['felt']:g}°F", indent=2)
+    screen.line(f"{blowing} · {weather['name']}, {weather['temperature']:g}°F", indent=2)
     hull = "Sunk" if ship["sunk"] else f"Hull {ship['rating']}"
     hull += f", {ship['damage']} damage of {ship['hull']}" if ship["damage"] else ""
     stores, wanted = view["stores"], view["goal"]["barrels"]

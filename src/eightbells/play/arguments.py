@@ -33,6 +33,8 @@ class Parameter:
 
     @property
     def type(self) -> str:
+        if self.arg.kind == "many":
+            return "many"
         if self.arg.options or "enum" in self.schema:
             return "choice"
         return str(self.schema.get("type", "string")) if self.arg.kind == "plain" else self.arg.kind
@@ -70,7 +72,7 @@ def _describe(parameter: Parameter, world: World, seat: Seat) -> View:
         "required": parameter.required,
         "default": parameter.default,
     }
-    if parameter.type == "choice":
+    if parameter.type in ("choice", "many"):
         options = parameter.options(world).items()
         mine = parameter.name == "sailor" and not seat.gm
         view["options"] = [
@@ -113,6 +115,10 @@ def _checked(parameter: Parameter, value: object, world: World, seat: Seat) -> o
         value = match(str(value), parameter.options(world), name, name)
         if parameter.schema.get("type") == "integer":
             value = int(value)
+    elif parameter.type == "many":
+        options = parameter.options(world)
+        items = value if isinstance(value, list) else str(value).split(",")
+        value = [match(str(item), options, "choice", name) for item in items if str(item).strip()]
     elif parameter.type == "hex":
         try:
             # A player who could give a place's name could learn where it lies.

@@ -39,6 +39,7 @@ def fit_out(*, sample: bool, seed: int, rules: str, name: str | None, crew: int)
         "hex": BLANK_START,
         "speed": pack.seacrawl.speed,
         "oars": pack.seacrawl.oars,
+        "boats": [{"name": name} for name in pack.whaleboats.names],
         **voyage.get("ship", {}),
     }
     ship |= {"believed": ship["hex"], "name": " ".join((name or "").split()) or ship["name"]}

@@ -1,10 +1,11 @@
 """The clock, the ship, the sky and the stores."""
 
+from eightbells.rules.core.time import under_way
 from eightbells.rules.shipboard.provisions import daily_issue, daily_need, days_left
 from eightbells.rules.voyage.navigation import navigator
 from eightbells.rules.voyage.reckoning import true_heading
-from eightbells.rules.voyage.sailing import make_way, speed
-from eightbells.views import chart, words
+from eightbells.rules.voyage.sailing import speed
+from eightbells.views import chart, damage, words
 from eightbells.views.seat import Seat, View
 from eightbells.world import hexes
 from eightbells.world.clock import HOUR, MINUTE
@@ -24,13 +25,13 @@ def clock(world: World) -> View:
 
 
 def ship(world: World, seat: Seat) -> View:
-    ship, order, course = world.ship, world.deck.order, world.reckoning.course
+    ship, course = world.ship, world.reckoning.course
     celestial, reckoner = navigator(world, "celestial"), navigator(world, "ship")
     view = {
         "name": ship.name,
         "hex": ship.hex if seat.gm else ship.believed,
         "heading": ship.heading,
-        "under_way": order is not None and order.step == make_way.name,
+        "under_way": under_way(world),
         "pace": speed(world, ship.heading, bool(course and course.oars)),
         "speed": ship.speed,
         "oars": ship.oars,
@@ -48,6 +49,7 @@ def ship(world: World, seat: Seat) -> View:
             "ship": reckoner.name if reckoner else None,
         },
     }
+    view |= damage.hull(world)
     if seat.gm:
         view |= {"believed": ship.believed, "lost": ship.lost, "veer": ship.veer}
         view |= {"true_heading": true_heading(world)}
@@ -85,7 +87,6 @@ def weather(world: World) -> View:
         "name": sky.name,
         "text": sky.text,
         "temperature": world.weather.temperature,
-        "felt": world.temperature,
         "celestial": sky.celestial,
         "ship": sky.ship,
         "speed": sky.speed,

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from eightbells.views import chart, crew, next_step, questions, voyage
+from eightbells.views import chart, crew, damage, next_step, questions, voyage
 from eightbells.views.seat import Seat, View
 from eightbells.world.state import World
 
@@ -35,5 +35,6 @@ def view(world: World, seat: Seat) -> View:
     return summary(world, seat) | {
         "crew": [crew.sailor(world, seat, sailor) for sailor in world.crew.values()],
         "watch_bill": crew.watch_bill(world),
+        "repairs": damage.repairs(world, seat),
         "chart": chart.chart(world, seat),
     }

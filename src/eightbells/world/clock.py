@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from eightbells.world.kinds import Seconds
 
+ROUND = 6
 MINUTE = 60
 HOUR = 60 * MINUTE
 GLASS = 30 * MINUTE

@@ -1,7 +1,9 @@
 """The switches, and how the GM likes to play."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
+
+from annotated_types import Interval
 
 from eightbells.world.kinds import Rolling
 
@@ -10,12 +12,18 @@ Preset = Literal["voyage", "written"]
 
 @dataclass(slots=True)
 class Settings:
-    seed: int
+    seed: Annotated[int, Interval(ge=-(2**53), le=2**53)]
+    """No larger than JSON can carry exactly."""
     preset: Preset
     fumble_from_96: bool
     encounter_rolls: Literal["watch", "hex", "both"]
     reaching: bool
     storms_drift: bool
+    weather_damages_ship: bool
+    repair_successes_carry: bool
+    wreckage_batters: bool = False
+    pump_rolls: bool = False
+    stove_boats_leak: bool = False
     gm_rolls: Rolling = "auto"
     hide_skills: bool = False
     """Players see another's result without the skill behind it."""

@@ -7,9 +7,8 @@ from annotated_types import Interval
 
 from eightbells.world.clock import DAY
 from eightbells.world.hexes import Direction
+from eightbells.world.hull import Boat, Masts, Part, Rating, Wreck
 from eightbells.world.kinds import Count, Name, Percent, Positive, Quantity, Seconds, Small, Text
-
-Rating = Literal["sound", "light", "moderate", "heavy", "severe", "critical"]
 
 
 @dataclass(slots=True)
@@ -35,6 +34,15 @@ class Ship:
     celestial_navigator: str | None = None
     ship_navigator: str | None = None
     watch_groups: Literal[2, 3] = 2
+    jury_rigged: bool = False
+    rudder_lost: bool = False
+    masts: Masts = field(default_factory=Masts)
+    wreckage: list[Wreck] = field(default_factory=list)
+    broken: list[Part] = field(default_factory=list)
+    boats: list[Boat] = field(default_factory=list)
+
+    def boat(self, name: str | None) -> Boat | None:
+        return next((boat for boat in self.boats if boat.name == name), None)
 
 
 @dataclass(slots=True)

@@ -56,6 +56,9 @@ def _check_crew(world: World) -> None:
             holder = seats.setdefault((sailor.boat, sailor.seat), sailor.name)
             if holder != sailor.name:
                 raise Invalid(f"{holder} and {sailor.name} cannot share one seat in a boat.")
+    boats = [boat.name for boat in world.ship.boats]
+    if len(set(boats)) < len(boats):
+        raise Invalid("Two boats cannot share a name.")
     for navigator in (world.ship.celestial_navigator, world.ship.ship_navigator):
         if navigator is not None and navigator not in world.crew:
             raise Invalid(f"No sailor has the id {navigator!r}.")

@@ -1,11 +1,12 @@
 """The whole of a campaign's state. Each field is saved as a record of its own."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from eightbells.engine.agenda import Agenda
 from eightbells.world.chart import Chart
 from eightbells.world.clock import DAY, HOUR, Clock
+from eightbells.world.hull import Repairs
 from eightbells.world.pack import Pack
 from eightbells.world.pack.seacrawl import Region, Sky
 from eightbells.world.sailor import Sailor
@@ -50,6 +51,7 @@ class World:
     goal: Goal = field(default_factory=Goal)
     reckoning: Reckoning = field(default_factory=Reckoning)
     deck: Deck = field(default_factory=Deck)
+    repairs: Repairs = field(default_factory=Repairs)
     reveals: Reveals = field(default_factory=Reveals)
     story: Story = field(default_factory=Story)
     agenda: Agenda = field(default_factory=Agenda)
@@ -63,6 +65,14 @@ class World:
 
     def able(self) -> Iterator[Sailor]:
         return (sailor for sailor in self.crew.values() if sailor.able)
+
+    def able_among(self, ids: Iterable[str]) -> list[Sailor]:
+        return [self.crew[id] for id in ids if id in self.crew and self.crew[id].able]
+
+    def aboard(self) -> list[Sailor]:
+        """The able hands who are not away in a boat."""
+        away = {boat.name for boat in self.ship.boats if boat.lowered}
+        return [sailor for sailor in self.able() if sailor.boat not in away]
 
     def alive(self, sailor_id: str) -> Sailor | None:
         """A queued step's sailor, who may have died or left since it was queued."""
@@ -79,10 +89,6 @@ class World:
         if weather.special and weather.kind == "special":
             return weather.special
         return self.pack.seacrawl.weather.rows[weather.kind]
-
-    @property
-    def temperature(self) -> int:
-        return self.weather.temperature + self.sky.temperature
 
     @property
     def sea_day(self) -> int:

@@ -15,7 +15,7 @@ Options = Callable[[World], dict[str, str]]
 class Arg:
     label: str
     options: Options | None = None
-    kind: Literal["plain", "hex", "text"] = "plain"
+    kind: Literal["plain", "hex", "text", "many"] = "plain"
 
 
 def whole_crew(world: World) -> dict[str, str]:

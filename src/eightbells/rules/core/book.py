@@ -48,6 +48,7 @@ class Action:
 class Tick(IntEnum):
     """The order in which things fall due at one boundary of the clock."""
 
+    WORK = auto()
     STORES = auto()
     HEALING = auto()
     WATCH = auto()

@@ -21,7 +21,6 @@ from eightbells.world.sailor import LARGEST_CREW, Sailor, Seat
 from eightbells.world.sheet import CHARACTERISTICS
 from eightbells.world.state import World
 
-BOATS = ("larboard", "waist", "starboard")
 SEATS: tuple[Seat, ...] = get_args(Seat)
 GRADES: tuple[Grade, ...] = ("green", "able", "able", "able", "able", "veteran")
 
@@ -121,7 +120,7 @@ def _generate(table: Table, world: World, role: str, taken: set[str]) -> None:
 
 def _take_a_seat(world: World, sailor: Sailor) -> None:
     filled = {(other.boat, other.seat) for other in world.living()}
-    for boat in BOATS:
+    for boat in (each.name for each in world.ship.boats):
         for seat in SEATS:
             suits = sailor.role == (seat if seat in SEATS[:2] else COMMON_ROLE)
             if suits and (boat, seat) not in filled:

@@ -20,6 +20,7 @@ def sink(table: Table, world: World, cause: str) -> Next:
         return None
     verdict = Choice(("sinks", "spared"), "sinks", grave=True)
     if table.choose("foundering", GM, verdict, ship=ship.name, cause=cause).outcome == "spared":
+        ship.damage = min(ship.damage, ship.hull - 1)
         table.tell("ship.spared", ship=ship.name)
         return None
     ship.sunk = True

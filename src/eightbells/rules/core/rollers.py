@@ -41,6 +41,14 @@ def in_six(world: World, sailor: Sailor, skill: str, *more: Modifier) -> InSix:
     return InSix(Roller(sailor.id, sailor.name, skill, value, (*converted, *more)))
 
 
+def all_roll(
+    table: Table, world: World, name: str, skill: str, sailors: list[Sailor], /, **facts: Fact
+) -> dict[str, Roll]:
+    """One percentile roll from each of them at once, by sailor."""
+    asks = [Ask(name, percentile(world, each, skill), each.id, facts=facts) for each in sailors]
+    return {roll.ask.actor: roll for roll in table.together(asks)}
+
+
 def best_at(world: World, skill: str, among: Iterable[Sailor]) -> Sailor | None:
     return max(among, key=lambda sailor: world.sheet(sailor).percent(skill), default=None)
 

@@ -18,6 +18,7 @@ from eightbells.world.voyage import Notice, Order
 
 ON_DECK = "voyage"
 """The scene that carries out the ship's standing order."""
+MAKE_WAY = "voyage.make_way"
 
 
 def each_duty(world: World) -> bool:
@@ -50,6 +51,25 @@ def elapse(world: World, seconds: int, toiling: Iterable[Sailor] = ()) -> list[S
     return [step for _, due, step in book.ticks if due(world)]
 
 
+def spend(world: World, seconds: int, toiling: Iterable[Sailor] = ()) -> list[Step]:
+    """Let all of that time pass, stopping for whatever falls due on the way."""
+    until, hands = world.clock.seconds + seconds, list(toiling)
+    due = elapse(world, seconds, hands)
+    if world.clock.seconds < until:
+        due.append(then(spend_the_rest, until, *(hand.id for hand in hands)))
+    return due
+
+
+@book.step("core.spend")
+def spend_the_rest(table: Table, world: World, until: int, *toiling: str) -> Next:
+    return spend(world, until - world.clock.seconds, world.able_among(toiling))
+
+
+def under_way(world: World) -> bool:
+    order = world.deck.order
+    return order is not None and order.step == MAKE_WAY
+
+
 def on_duty(world: World, clock: Clock | None = None) -> int:
     """The watch group that has the deck, now or at another time."""
     return (clock or world.clock).duty % world.ship.watch_groups + 1
@@ -57,7 +77,7 @@ def on_duty(world: World, clock: Clock | None = None) -> int:
 
 def on_deck(world: World) -> list[Sailor]:
     group = on_duty(world)
-    return [sailor for sailor in world.able() if sailor.watch == group]
+    return [sailor for sailor in world.aboard() if sailor.watch == group]
 
 
 def notice(table: Table, world: World, kind: str, /, **facts: Fact) -> None:

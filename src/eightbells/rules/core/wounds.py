@@ -163,7 +163,7 @@ def come_round(table: Table, world: World) -> Next:
 @book.step("core.rest")
 def rest(table: Table, world: World) -> Next:
     for sailor in world.living():
-        # One who is collapsed from want gets no good of rest.
+        # One who is weakened by want gets no good of rest.
         if sailor.hp is not None and not sailor.dying and not sailor.nonlethal:
             _mend(world, sailor, world.pack.wounds.rest_heals)
             if sailor.hp is None:

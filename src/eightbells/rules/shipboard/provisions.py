@@ -33,7 +33,10 @@ def _row(table: Mapping[str, Need], degrees: int) -> Need:
 def daily_need(world: World, sailors: list[Sailor], *, with_toil: bool = False) -> Share:
     """Pints and pounds a day at the present temperature. Hard work counts while it lasts."""
     figures = world.pack.provisions
-    water, food = _row(figures.water, world.temperature), _row(figures.food, world.temperature)
+    water, food = (
+        _row(figures.water, world.weather.temperature),
+        _row(figures.food, world.weather.temperature),
+    )
     pints = pounds = 0.0
     for sailor in sailors:
         activity = world.sheet(sailor).activity if sailor.able else "low"

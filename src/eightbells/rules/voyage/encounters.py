@@ -5,7 +5,6 @@ from eightbells.engine.asks import Roll
 from eightbells.engine.table import Table
 from eightbells.rules.core.book import Tick, book, then
 from eightbells.rules.core.time import ON_DECK, each_duty, notice, on_deck, on_duty
-from eightbells.rules.core.windfalls import windfall
 from eightbells.rules.voyage.freshness import remember, roll_afresh
 from eightbells.world.state import World
 
@@ -58,7 +57,6 @@ def happen(table: Table, world: World, row: str, *rolls: Roll) -> None:
     encounter = world.region.encounters.rows[row]
     remember(world.story.encounters, row, world.pack.seacrawl.fresh_encounters)
     table.tell("encounter", *rolls, text=encounter.text or encounter.name)
-    windfall(table, world, encounter.water_pints, encounter.food_pounds)
     if encounter.scene is None or _busy(world):
         return
     if encounter.once and encounter.once not in world.story.spent:

@@ -2,7 +2,7 @@
 
 from eightbells.engine.roller import GM
 from eightbells.engine.table import Table
-from eightbells.rules.core.time import notice
+from eightbells.rules.core.time import notice, withdraw
 from eightbells.world import hexes
 from eightbells.world.hexes import Direction
 from eightbells.world.state import World
@@ -39,6 +39,7 @@ def move(table: Table, world: World, truly: Direction, believed: Direction) -> N
     reckoning.believed_leg.append(ship.believed)
     reckoning.changed_course = False
     reckoning.replay = None
+    withdraw(world, "place", "arrived", "found")
     world.wind.storms = [hexes.minus(storm, hexes.STEP[truly]) for storm in world.wind.storms]
     if chart.terrain_at(ship.hex) != "sea":
         fix_position(table, world, "landfall")

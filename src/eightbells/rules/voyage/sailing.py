@@ -4,7 +4,9 @@ from eightbells.engine.agenda import Next, Step
 from eightbells.engine.table import Table
 from eightbells.rules.core.book import book, then
 from eightbells.rules.core.foundering import sunk
-from eightbells.rules.core.time import elapse, notice, on_deck, until_boundary
+from eightbells.rules.core.time import MAKE_WAY, elapse, notice, on_deck, until_boundary
+from eightbells.rules.damage.orders import make_seaworthy
+from eightbells.rules.damage.ratings import crippled
 from eightbells.rules.voyage import encounters, storms, weather
 from eightbells.rules.voyage.navigation import navigate, navigator
 from eightbells.rules.voyage.reckoning import fix_position, move, true_heading, visit
@@ -36,14 +38,16 @@ def speed(world: World, heading: Direction, oars: bool) -> int:
 
 
 def cannot_sail(world: World) -> str | None:
-    return sunk(world)
+    return sunk(world) or crippled(world)
 
 
-@book.step("voyage.make_way")
+@book.step(MAKE_WAY)
 def make_way(table: Table, world: World) -> Next:
     order, course, reckoning = world.deck.order, world.reckoning.course, world.reckoning
     if order is None or order.step != make_way.name:
         return None
+    if course and table.unattended and crippled(world) and not world.ship.sunk:
+        return then(make_seaworthy)
     if course is None or cannot_sail(world):
         world.deck.order = None
         return None

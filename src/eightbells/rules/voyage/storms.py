@@ -8,6 +8,7 @@ from eightbells.engine.table import Table
 from eightbells.rules.core.book import book, then
 from eightbells.rules.core.foundering import sink
 from eightbells.rules.core.time import notice, withdraw
+from eightbells.rules.damage.harm import by_weather
 from eightbells.rules.voyage.navigation import check_lost
 from eightbells.rules.voyage.reckoning import fix_position, move
 from eightbells.rules.voyage.weather import day_is_turning, roll_direction
@@ -52,15 +53,16 @@ def strike(table: Table, world: World) -> Next:
     notice(table, world, "storm struck")
     if sinks is None:
         table.tell("storm.ridden", capsize)
-        return then(throw)
+        return [*by_weather(world, "storm"), then(throw)]
     table.tell("storm.capsizes", capsize, *[sinks] * sinks.passed)
     if loose := [item.name for item in stores.cargo if not item.lashed]:
         stores.cargo = [item for item in stores.cargo if item.lashed]
         table.tell("storm.cargo", names=", ".join(loose))
+    aftermath = [*by_weather(world, "storm", capsized=True), then(throw)]
     if sinks.passed:
-        return [then(sink, "the storm"), then(throw)]
+        return [then(sink, "the storm"), *aftermath]
     table.tell("storm.rights", sinks)
-    return then(throw)
+    return aftermath
 
 
 @book.step("voyage.thrown")
@@ -75,8 +77,9 @@ def throw(table: Table, world: World) -> Next:
     if beyond and not chart.sailable(beyond):
         table.tell("storm.lee_shore", roll, direction=way)
         fix_position(table, world, "land")
-    else:
-        table.tell("storm.thrown", roll, direction=way)
-        if beyond:
-            move(table, world, way, way)
-    return then(check_lost, "storm")
+        return None
+    table.tell("storm.thrown", roll, direction=way)
+    if beyond:
+        move(table, world, way, way)
+    # Nobody is lost in sight of a charted shore.
+    return then(check_lost, "storm") if chart.terrain_at(ship.hex) == "sea" else None

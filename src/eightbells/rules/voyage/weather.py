@@ -7,7 +7,7 @@ from eightbells.engine.asks import Roll
 from eightbells.engine.table import Table
 from eightbells.rules.core.book import Tick, book, then
 from eightbells.rules.core.time import each_dawn, notice, withdraw
-from eightbells.rules.core.windfalls import windfall
+from eightbells.rules.damage.harm import by_weather
 from eightbells.rules.voyage.freshness import remember, roll_afresh
 from eightbells.rules.voyage.navigation import check_lost
 from eightbells.rules.voyage.reckoning import true_heading
@@ -76,7 +76,6 @@ def set_weather(
         table.tell("weather.special", *rolls, text=sky.text)
     else:
         table.tell(f"weather.{kind}", *rolls, quiet=same, sky=sky.name)
-    windfall(table, world, sky.water_pints)
 
 
 def roll_direction(table: Table, world: World, name: str) -> tuple[Roll, Direction]:
@@ -151,4 +150,4 @@ def change_wind(table: Table, world: World) -> Next:
 
 def squall(table: Table, world: World, direction: Direction, *rolls: Roll) -> list[Step]:
     set_wind(table, world, "squall", direction, *rolls)
-    return [then(check_lost, "storm")]
+    return [*by_weather(world, "squall"), then(check_lost, "storm")]

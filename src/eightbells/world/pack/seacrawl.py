@@ -7,7 +7,7 @@ from annotated_types import Interval
 
 from eightbells.errors import Invalid
 from eightbells.world.hexes import DIRECTIONS
-from eightbells.world.kinds import Change, Fahrenheit, Name, Percent, Scene, Shift, Small, Text
+from eightbells.world.kinds import Fahrenheit, Name, Percent, Scene, Shift, Small, Text
 from eightbells.world.tables import RollTable, Row
 
 Force = Literal["none", "light", "moderate", "strong", "squall"]
@@ -24,8 +24,6 @@ class Sky(Row):
     celestial: Shift = 0
     ship: Shift = 0
     speed: Shift = 0
-    temperature: Shift = 0
-    water_pints: Change = 0
     clear: bool = False
 
 
@@ -34,8 +32,6 @@ class Encounter(Row):
     text: Text = ""
     scene: Scene | None = None
     relic: str = ""
-    water_pints: Change = 0
-    food_pounds: Change = 0
 
     @property
     def once(self) -> str:

@@ -1,0 +1,187 @@
+"""Who does what. The GM sets any gang; the rest are proposed from whoever is left."""
+
+from collections.abc import Iterable
+from itertools import count
+from typing import Annotated
+
+from eightbells.engine.agenda import Next
+from eightbells.engine.table import Table
+from eightbells.errors import Illegal, Invalid
+from eightbells.rules.core.arguments import Arg, nobody_able, nobody_alive, whole_crew
+from eightbells.rules.core.book import book
+from eightbells.rules.core.time import on_deck
+from eightbells.rules.damage import ratings
+from eightbells.world.clock import WATCH
+from eightbells.world.hull import Gang, rank
+from eightbells.world.sailor import Sailor
+from eightbells.world.state import World
+
+PUMPS, SAILING = "pumps", "sailing"
+"""The second is for all who do no repairs: they work the ship, or rest."""
+WORTH_LEADING = 4
+WORTH_A_SECOND_TRY = 40
+
+Gangs = dict[str, Gang]
+
+
+def is_general(name: str) -> bool:
+    return name.startswith("gang ")
+
+
+def watches_running(world: World, sailor_id: str, in_hand: int = 0) -> int:
+    """Before the `in_hand` seconds now being worked. A whole watch without work is a rest."""
+    repairs = world.repairs
+    rested = world.clock.seconds - in_hand - repairs.worked_at >= WATCH
+    return 0 if rested else repairs.running.get(sailor_id, 0)
+
+
+def wanted_specialties(world: World) -> list[str]:
+    """The skills still to be passed for the next Specialized Repair."""
+    repairs = world.repairs
+    if rank(world.ship.rating) < ratings.HEAVY or repairs.banked:
+        return []
+    carried = repairs.passed if world.settings.repair_successes_carry else {}
+    return [skill for skill in world.pack.damage.specialties if skill not in carried]
+
+
+def arrange(
+    world: World, *, under_way: bool = False, among: Iterable[Sailor] | None = None
+) -> Gangs:
+    """Every able hand aboard, in one job each. Casualties have left their gangs."""
+    free = {sailor.id: sailor for sailor in (world.aboard() if among is None else among)}
+    gangs: Gangs = {}
+    for name, gang in world.repairs.gangs.items() if among is None else ():
+        leader = gang.leader if gang.leader and free.pop(gang.leader, None) else None
+        gangs[name] = Gang([id for id in gang.hands if free.pop(id, None)], leader)
+
+    def take(name: str, sailors: Iterable[Sailor]) -> None:
+        gangs.setdefault(name, Gang()).hands += [free.pop(sailor.id).id for sailor in sailors]
+
+    def ranked(skill: str) -> list[Sailor]:
+        return sorted(free.values(), key=lambda sailor: -world.sheet(sailor).percent(skill))
+
+    if under_way and SAILING not in gangs:
+        take(SAILING, [sailor for sailor in on_deck(world) if sailor.id in free])
+    proposed = [skill for skill in wanted_specialties(world) if skill not in gangs]
+    done = world.repairs.passed.values() if world.settings.repair_successes_carry else ()
+    for skill in proposed:
+        take(skill, [sailor for sailor in ranked(skill) if sailor.id not in done][:1])
+    for skill in proposed:
+        spare = [sailor for sailor in ranked(skill) if sailor.id not in done][:1]
+        craft = skill != "leadership"
+        take(
+            skill,
+            [s for s in spare if craft and world.sheet(s).percent(skill) >= WORTH_A_SECOND_TRY],
+        )
+    if ratings.leaking(world) and PUMPS not in gangs:
+        # Pumping is dull, so it goes to those whom nobody plays and who mend worst.
+        dull = sorted(
+            free.values(), key=lambda s: (s.player, world.sheet(s).percent("mechanical repair"))
+        )
+        take(PUMPS, dull[: min(world.pack.damage.pump_hands, max(0, len(dull) - 1))])
+    gangs |= _general_gangs(world, ranked("leadership"), gangs)
+    return gangs
+
+
+def _general_gangs(world: World, free: list[Sailor], taken: Gangs) -> Gangs:
+    """`free` has the best leaders first."""
+    needed = -(-len(free) // (world.pack.damage.leader_covers + 1))
+    officers = [sailor.id for sailor in free if world.sheet(sailor).role.officer]
+    leaders = officers[: min(needed, len(free) // (WORTH_LEADING + 1))]
+    hands = [sailor.id for sailor in free if sailor.id not in leaders]
+    names = (name for number in count(1) if (name := f"gang {number}") not in taken)
+    size = min(world.pack.damage.leader_covers, -(-len(hands) // len(leaders))) if leaders else 0
+    gangs = {
+        next(names): Gang(hands[at * size : (at + 1) * size], id) for at, id in enumerate(leaders)
+    }
+    if unled := hands[len(leaders) * size :]:
+        gangs[next(names)] = Gang(unled)
+    return gangs
+
+
+def _names(world: World) -> dict[str, str]:
+    numbers = range(1, 2 + max(3, len(world.crew) // 5, len(world.repairs.gangs)))
+    jobs = (PUMPS, *world.pack.damage.specialties, SAILING, *world.repairs.gangs)
+    return {name: name for name in (*(f"gang {number}" for number in numbers), *jobs)}
+
+
+def fit_for_work(world: World, sailor_id: str, field: str) -> Sailor:
+    sailor = world.crew[sailor_id]
+    if not sailor.able:
+        state = "dead" if sailor.dead else "unconscious"
+        raise Illegal(f"{sailor.name} is {state}. Name someone who can work.", field=field)
+    return sailor
+
+
+def _fit_to_lead(world: World, name: str, leader_id: str, field: str) -> None:
+    leader = fit_for_work(world, leader_id, field)
+    if not is_general(name):
+        raise Invalid(
+            f"Only a General Repair gang has a leader, and {name} is not one.", field=field
+        )
+    if not world.sheet(leader).role.officer:
+        raise Illegal(f"{leader.name} is no officer or boatsteerer, and cannot lead.", field=field)
+
+
+@book.action("gang", "Set a gang", objection=nobody_alive)
+def set_gang(
+    table: Table,
+    world: World,
+    name: Annotated[str, Arg("Gang", _names)],
+    hands: Annotated[list[str] | None, Arg("Hands", whole_crew, "many")] = None,
+    leader: Annotated[str | None, Arg("Leader", whole_crew)] = None,
+) -> Next:
+    """Fix who is in one gang. A sailor has one job a watch; `sailing` does no repairs."""
+    gang = Gang(hands or [], leader)
+    if leader:
+        _fit_to_lead(world, name, leader, "leader")
+    jobs = {
+        id: job for job, other in world.repairs.gangs.items() if job != name for id in other.members
+    }
+    for id in gang.members:
+        field = "leader" if id == leader else "hands"
+        sailor = fit_for_work(world, id, field)
+        if id in jobs:
+            raise Illegal(
+                f"{sailor.name} is already in {jobs[id]}, and has one job a watch. "
+                "Take them out of it first.",
+                field=field,
+            )
+        jobs[id] = name
+    world.repairs.gangs[name] = gang
+    return None
+
+
+@book.action("assign", "Move a sailor to a gang", objection=nobody_able)
+def assign(
+    table: Table,
+    world: World,
+    sailor: Annotated[str, Arg("Sailor", whole_crew)],
+    to: Annotated[str, Arg("Gang", _names)],
+    leads: Annotated[bool, Arg("As its leader")] = False,
+) -> Next:
+    """Move one sailor. The gang that they join is fixed as it then stands."""
+    fit_for_work(world, sailor, "sailor")
+    if leads:
+        _fit_to_lead(world, to, sailor, "sailor")
+    fixed = world.repairs.gangs
+    joined = fixed[to] = arrange(world).get(to, Gang())
+    for gang in fixed.values():
+        gang.hands = [id for id in gang.hands if id != sailor]
+        gang.leader = None if gang.leader == sailor else gang.leader
+    if leads:
+        joined.hands, joined.leader = joined.members, sailor
+    else:
+        joined.hands.append(sailor)
+    return None
+
+
+def _none_set(world: World) -> str | None:
+    return None if world.repairs.gangs else "The gangs are already as proposed."
+
+
+@book.action("propose_gangs", "Go back to the proposed gangs", objection=_none_set)
+def propose_gangs(table: Table, world: World) -> Next:
+    """Forget the gangs that were set by hand."""
+    world.repairs.gangs = {}
+    return None

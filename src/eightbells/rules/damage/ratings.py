@@ -1,0 +1,99 @@
+"""Bands, ratings and floors, and what they do to her handling."""
+
+from typing import cast
+
+from eightbells.rules.core.book import Effect, book
+from eightbells.world.hull import RATINGS, Boat, BoatRating, Rating, rank
+from eightbells.world.pack.damage import BOAT_RATINGS, Damage
+from eightbells.world.sailor import Sailor
+from eightbells.world.state import World
+
+HEAVY, SEVERE = rank("heavy"), rank("severe")
+
+
+def _scaled(figures: Damage, points: int, hull: int) -> int:
+    return points * hull // figures.bands["critical"].up_to
+
+
+def top_of(figures: Damage, rating: Rating, hull: int) -> int:
+    """The most damage that is still in that band."""
+    return 0 if rating == "sound" else _scaled(figures, figures.bands[rating].up_to, hull)
+
+
+def band(figures: Damage, damage: int, hull: int) -> Rating:
+    return next((each for each in RATINGS if damage <= top_of(figures, each, hull)), "critical")
+
+
+def worse(first: Rating, second: Rating) -> Rating:
+    return max(first, second, key=rank)
+
+
+def penalty_dice(figures: Damage, rating: Rating) -> int:
+    return 0 if rating == "sound" else figures.bands[rating].penalty_dice
+
+
+def jury_floor(world: World) -> int:
+    return _scaled(world.pack.damage, world.pack.damage.jury_floor, world.ship.hull)
+
+
+def floor(world: World) -> int:
+    """The least damage that the crew can bring her to where she lies."""
+    in_port = world.chart.terrain_at(world.ship.hex) == "port"
+    return jury_floor(world) if world.ship.jury_rigged and not in_port else 0
+
+
+def dragging(world: World) -> bool:
+    return any(wreck.dragging for wreck in world.ship.wreckage)
+
+
+def leaking(world: World) -> bool:
+    return rank(world.ship.rating) >= SEVERE and not world.ship.sunk
+
+
+def crippled(world: World) -> str | None:
+    """Why her damage stops her, if it does."""
+    ship = world.ship
+    if dragging(world):
+        return "A fallen mast is dragging alongside, and she will not steer. Cut it away first."
+    if ship.rudder_lost:
+        return "She has no rudder. It takes a Specialized Repair to ship another."
+    if rank(ship.rating) >= SEVERE:
+        return f"Her damage is {ship.rating.title()}. Repair her to Heavy or better first."
+    return None
+
+
+def boat_hull(world: World) -> int:
+    return world.pack.whaleboats.bands["stove"].up_to
+
+
+def boat_rating(world: World, boat: Boat) -> BoatRating:
+    """A boat's rating follows her hit points."""
+    bands = world.pack.whaleboats.bands
+    if not 0 < boat.damage < boat_hull(world):
+        return "sunk" if boat.damage else "sound"
+    return cast(BoatRating, next(name for name in BOAT_RATINGS if boat.damage <= bands[name].up_to))
+
+
+def seaworthy(world: World, boat: Boat) -> bool:
+    return boat.damage <= world.pack.whaleboats.bands["heavy"].up_to
+
+
+def boat_floor(world: World, boat: Boat) -> int:
+    return world.pack.whaleboats.floor if boat.patched and boat.lowered else 0
+
+
+@book.modifier
+def handling(world: World, sailor: Sailor, skill: str) -> list[Effect]:
+    """The ship's damage hinders those aboard her; a boat's, whoever steers her."""
+    figures = world.pack.damage
+    if skill not in figures.hindered:
+        return []
+    boat = world.ship.boat(sailor.boat)
+    if boat is None or not boat.lowered:
+        dice = penalty_dice(figures, world.ship.rating)
+        return [Effect(f"{world.ship.rating} damage", dice=-dice)] if dice else []
+    rating = boat_rating(world, boat)
+    hurt = world.pack.whaleboats.bands.get(rating)
+    if skill != "pilot" or hurt is None or not hurt.penalty_dice:
+        return []
+    return [Effect(f"the boat's {rating} damage", dice=-hurt.penalty_dice)]

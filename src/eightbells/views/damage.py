@@ -1,0 +1,134 @@
+"""Her damage, in numbers and in plain words, and who is mending it."""
+
+from eightbells.rules.damage import boats, gangs, ratings, wreckage
+from eightbells.views import words
+from eightbells.views.seat import Seat, View
+from eightbells.world.hull import MASTS, RATINGS, Boat, Part, Rating, rank
+from eightbells.world.state import World
+
+FALLEN = {
+    "topgallant": "The {} topgallant mast is down",
+    "topmast": "The {} topmast is down",
+    "gone": "The {} mast is gone by the board",
+    "jury": "A jury mast stands for the {} mast",
+}
+
+
+def _part(part: Part) -> View:
+    return {"name": part.name, "rating": part.rating, "where": part.where}
+
+
+def hull(world: World) -> View:
+    """Joins the ship's own view."""
+    ship, figures = world.ship, world.pack.damage
+    return {
+        "band": ratings.band(figures, ship.damage, ship.hull),
+        "bands": {name: ratings.top_of(figures, name, ship.hull) for name in RATINGS[1:]},
+        "penalty_dice": ratings.penalty_dice(figures, ship.rating),
+        "can_sail": not ship.sunk and not ratings.crippled(world),
+        "leaking": ratings.leaking(world),
+        "jury_rigged": ship.jury_rigged,
+        "rudder_lost": ship.rudder_lost,
+        "masts": {mast: ship.masts.of(mast) for mast in MASTS},
+        "fallen": [FALLEN[fall].format(m) for m in MASTS if (fall := ship.masts.of(m)) in FALLEN],
+        "wreckage": [
+            {"mast": wreck.mast, "cuts_left": wreck.cuts_left, "dragging": wreck.dragging}
+            for wreck in ship.wreckage
+        ],
+        "broken": [_part(part) for part in ship.broken],
+        "troubles": troubles(world),
+        "boats": [boat(world, each) for each in ship.boats],
+    }
+
+
+def boat(world: World, boat: Boat) -> View:
+    rating = ratings.boat_rating(world, boat)
+    band = world.pack.whaleboats.bands.get(rating)
+    return {
+        "name": boat.name,
+        "damage": boat.damage,
+        "hull": ratings.boat_hull(world),
+        "rating": rating,
+        "penalty_dice": band.penalty_dice if band else 0,
+        "seaworthy": ratings.seaworthy(world, boat),
+        "patched": boat.patched,
+        "floor": ratings.boat_floor(world, boat),
+        "lowered": boat.lowered,
+        "mendable": boat.name in boats.damaged(world),
+        "broken": [_part(part) for part in boat.broken],
+    }
+
+
+def troubles(world: World) -> list[View]:
+    """What is wrong and what would mend it, the worst first."""
+    ship, figures = world.ship, world.pack.damage
+    found: list[tuple[str, str, bool]] = []
+    if ship.sunk:
+        return [
+            {"what": "She has sunk.", "mend": "Only Undo or an edit will raise her.", "stops": True}
+        ]
+    for wreck in ship.wreckage:
+        where = (
+            "drags alongside, so she will not steer" if wreck.dragging else "hangs in the rigging"
+        )
+        cuts = words.counted(wreck.cuts_left, "successful Strength roll")
+        found.append(
+            (
+                f"The wreck of the {wreck.mast} mast {where}.",
+                f"Cut it away: {cuts}.",
+                wreck.dragging,
+            )
+        )
+    if ship.rudder_lost:
+        found.append(("She has no rudder.", "The next Specialized Repair ships another.", True))
+    if rank(ship.rating) >= ratings.SEVERE:
+        found.append(
+            (f"At {ship.rating.title()} she cannot sail, and she leaks.", _to(world, "heavy"), True)
+        )
+    elif dice := ratings.penalty_dice(figures, ship.rating):
+        penalty = f"{dice} penalty {'die' if dice == 1 else 'dice'}"
+        better = RATINGS[rank(ship.rating) - 1]
+        found.append((f"Seamanship and Pilot take {penalty}.", _to(world, better), False))
+    if ship.jury_rigged:
+        floor = ratings.jury_floor(world)
+        found.append(
+            ("She is jury-rigged.", f"Only in port can her damage go below {floor}.", False)
+        )
+    return [{"what": what, "mend": mend, "stops": stops} for what, mend, stops in found]
+
+
+def _to(world: World, target: Rating) -> str:
+    ship = world.ship
+    points = ship.damage - ratings.top_of(world.pack.damage, target, ship.hull)
+    special = rank(ship.rating) - max(rank(target), ratings.HEAVY - 1) - world.repairs.banked
+    needs = [f"{points} HP of General Repairs"] * (points > 0)
+    needs += [words.counted(special, "Specialized Repair")] * (special > 0)
+    return f"To reach {target.title()} she needs {' and '.join(needs) or 'a watch of work'}."
+
+
+def repairs(world: World, seat: Seat) -> View:
+    state, crew = world.repairs, world.crew
+    arranged = gangs.arrange(world) if world.ship.rating != "sound" or world.ship.damage else {}
+    return {
+        "under_way": state.under_way,
+        "banked": state.banked,
+        "skills_passed": sorted(state.passed) if world.settings.repair_successes_carry else [],
+        "skills_wanted": gangs.wanted_specialties(world),
+        "axemen": [sailor.name for sailor in wreckage.axemen(world)] if world.ship.wreckage else [],
+        "gangs": [
+            {
+                "name": name,
+                "general": gangs.is_general(name),
+                "proposed": name not in state.gangs,
+                "leader": {"id": gang.leader, "name": crew[gang.leader].name}
+                if gang.leader
+                else None,
+                "hands": [{"id": id, "name": crew[id].name} for id in gang.hands],
+                "watches_running": max(
+                    (gangs.watches_running(world, id) for id in gang.members), default=0
+                ),
+                "mine": any(id in seat.sailors for id in gang.members),
+            }
+            for name, gang in arranged.items()
+        ],
+    }
