@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from eightbells import Campaign
 
 # A restart of the server and the poll that follows it, on a busy machine.
-expect.set_options(timeout=10_000)
+expect.set_options(timeout=20_000)
 
 PIXEL_OF_HEX = """([column, row]) => {
   const svg = document.querySelector("svg.chart");

@@ -1,7 +1,5 @@
 """Players on their phones, and the shared screen."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.driving import (
@@ -36,7 +34,11 @@ def test_three_phones_join_roll_drop_out_get_lost_and_make_landfall(server, gm, 
     expect(isak.locator("#connection")).to_be_visible()
     type_dice(teo, "1")
     type_dice(mara, "90")
-    press(mara, re.compile("^Push"))
+    press(mara, "Push it")
+    gm.locator(".question input[name=pick]").fill("The tide takes her.")
+    press(gm, "Say it")
+    expect(mara.locator(".question")).to_contain_text("The tide takes her.")
+    press(mara, "Push it")
     type_dice(mara, "2")
     expect(gm.locator(".question")).to_have_count(1)
     type_dice(gm, "3")
