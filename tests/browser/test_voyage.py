@@ -126,6 +126,6 @@ def test_a_sheet_takes_a_new_skill_and_a_table_keeps_its_dice_with_its_rows(gm):
 
 def test_the_gms_screens_fit_a_phone(server, phone):
     gm = visit(phone(), server.gm_url)
-    for screen in ("Crew", "Mara Quill", "Stores", "Log", "Rules", "Chart", "Petrel"):
+    for screen in ("Ship", "Crew", "Mara Quill", "Stores", "Log", "Rules", "Chart", "Petrel"):
         follow(gm, screen)
         assert_fits(gm)

@@ -42,6 +42,22 @@ def status(screen: Screen, view: View) -> None:
         f" · oil {oil} barrels" if wanted or stores["barrels"] else "",
         indent=2,
     )
+    if not any(notice["troubles"] for notice in view.get("notices", ())):
+        troubles(screen, ship["troubles"])
+    if boats := [_boat(boat) for boat in ship["boats"] if boat["damage"] or boat["lowered"]]:
+        screen.line(f"Boats: {' · '.join(boats)}", indent=2)
+
+
+def troubles(screen: Screen, found: Sequence[View]) -> None:
+    for each in found:
+        screen.line((each["what"], WARNING if each["stops"] else ""), f" {each['mend']}", indent=2)
+
+
+def _boat(boat: View) -> str:
+    if boat["rating"] == "sunk":
+        return f"{boat['name']} sunk"
+    harm = f" {boat['rating']}, {boat['damage']} of {boat['hull']}" if boat["damage"] else ""
+    return boat["name"] + harm + " (lowered)" * boat["lowered"]
 
 
 def _position(screen: Screen, view: View) -> None:
@@ -109,10 +125,11 @@ def action_list(screen: Screen, actions: Sequence[View]) -> None:
 
 
 def _signature(action: View) -> str:
-    return " ".join(
-        f"{each['name']}=" if each["required"] else f"[{each['name']}=]"
-        for each in action["arguments"]
-    )
+    def shown(argument: View) -> str:
+        word = f"{argument['name']}={'A,B' * (argument['type'] == 'many')}"
+        return word if argument["required"] else f"[{word}]"
+
+    return " ".join(map(shown, action["arguments"]))
 
 
 def action_help(screen: Screen, action: View) -> None:
@@ -125,6 +142,7 @@ def accepts(argument: View) -> str:
     """What an action's argument takes, in a few words."""
     if options := [each["value"] for each in argument.get("options", ())]:
         words = ", ".join(options[:MOST_OPTIONS]) + ", …" * (len(options) > MOST_OPTIONS)
+        words = f"any of {words}, joined by commas" if argument["type"] == "many" else words
     elif "minimum" in argument and "maximum" in argument:
         words = f"{as_typed(argument['minimum'])} to {as_typed(argument['maximum'])}"
     else:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from eightbells.cli.screen import COMMAND, FAINT, SECRET, STRONG, WARNING, Screen, Span
-from eightbells.cli.status import bells, counted, status
+from eightbells.cli.status import bells, counted, status, troubles
 from eightbells.views.seat import View
 from eightbells.world.clock import DAY, HOUR, MINUTE
 
@@ -95,6 +95,7 @@ def _notice(screen: Screen, notice: View) -> None:
         screen.line((notice["aloud"], "italic"), indent=2)
     if notice["text"]:
         screen.line(notice["text"], indent=2)
+    troubles(screen, notice["troubles"])
     if notice["secret"]:
         screen.line(("[GM] ", SECRET), notice["secret"], indent=2)
     _odds(screen, notice.get("outcomes", ()))

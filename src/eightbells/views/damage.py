@@ -2,8 +2,10 @@
 
 from eightbells.rules.damage import boats, gangs, ratings, wreckage
 from eightbells.views import words
+from eightbells.views.profile import Profile
 from eightbells.views.seat import Seat, View
-from eightbells.world.hull import MASTS, RATINGS, Boat, Part, Rating, rank
+from eightbells.world.hull import MASTS, RATINGS, Boat, Gang, Part, Rating, rank
+from eightbells.world.pack.damage import BOAT_RATINGS
 from eightbells.world.state import World
 
 FALLEN = {
@@ -12,6 +14,8 @@ FALLEN = {
     "gone": "The {} mast is gone by the board",
     "jury": "A jury mast stands for the {} mast",
 }
+TITLES = {gangs.PUMPS: "At the pumps", gangs.SAILING: "Sailing or resting"}
+LEAST_FLOODING = 0.25
 
 
 def _part(part: Part) -> View:
@@ -24,6 +28,8 @@ def hull(world: World) -> View:
     return {
         "band": ratings.band(figures, ship.damage, ship.hull),
         "bands": {name: ratings.top_of(figures, name, ship.hull) for name in RATINGS[1:]},
+        "floor": ratings.floor(world),
+        "hurt": _hurt(world),
         "penalty_dice": ratings.penalty_dice(figures, ship.rating),
         "can_sail": not ship.sunk and not ratings.crippled(world),
         "leaking": ratings.leaking(world),
@@ -41,6 +47,33 @@ def hull(world: World) -> View:
     }
 
 
+def _hurt(world: World) -> bool:
+    ship = world.ship
+    down = ship.broken or ship.wreckage or ship.masts.down() or ship.rudder_lost
+    return bool(ship.damage or ship.rating != "sound" or down or ship.sunk)
+
+
+def profile(ship: View) -> Profile:
+    """What to draw, from the ship's view. A leaking ship settles as her damage grows."""
+    dry = ship["bands"]["heavy"]
+    depth = (ship["damage"] - dry) / max(1, ship["hull"] - dry)
+    fore, main, mizzen = (ship["masts"][mast] for mast in MASTS)
+    return Profile(
+        name=ship["name"],
+        masts=(fore, main, mizzen),
+        wreckage=tuple(wreck["mast"] for wreck in ship["wreckage"]),
+        broken=tuple((part["where"], part["name"]) for part in ship["broken"]),
+        rudder_lost=ship["rudder_lost"],
+        flooding=min(1, max(LEAST_FLOODING, depth)) if ship["leaking"] else 0,
+        under_sail=ship["under_way"] and ship["can_sail"],
+        boats=tuple(
+            "away" if each["lowered"] or each["rating"] == "sunk" else each["rating"]
+            for each in ship["boats"]
+        ),
+        sunk=ship["sunk"],
+    )
+
+
 def boat(world: World, boat: Boat) -> View:
     rating = ratings.boat_rating(world, boat)
     band = world.pack.whaleboats.bands.get(rating)
@@ -49,6 +82,7 @@ def boat(world: World, boat: Boat) -> View:
         "damage": boat.damage,
         "hull": ratings.boat_hull(world),
         "rating": rating,
+        "bands": {name: world.pack.whaleboats.bands[name].up_to for name in BOAT_RATINGS},
         "penalty_dice": band.penalty_dice if band else 0,
         "seaworthy": ratings.seaworthy(world, boat),
         "patched": boat.patched,
@@ -107,28 +141,76 @@ def _to(world: World, target: Rating) -> str:
 
 
 def repairs(world: World, seat: Seat) -> View:
-    state, crew = world.repairs, world.crew
-    arranged = gangs.arrange(world) if world.ship.rating != "sound" or world.ship.damage else {}
+    state = world.repairs
+    at_work = (_hurt(world) or state.gangs) and not world.ship.sunk
+    arranged = gangs.arrange(world) if at_work else {}
+    numbered = (f"gang {number}" for number in range(1, len(arranged) + 2))
+    spare = (next(name for name in numbered if name not in arranged), gangs.PUMPS, gangs.SAILING)
     return {
         "under_way": state.under_way,
         "banked": state.banked,
+        "specialties": list(world.pack.damage.specialties),
         "skills_passed": sorted(state.passed) if world.settings.repair_successes_carry else [],
         "skills_wanted": gangs.wanted_specialties(world),
         "axemen": [sailor.name for sailor in wreckage.axemen(world)] if world.ship.wreckage else [],
-        "gangs": [
-            {
-                "name": name,
-                "general": gangs.is_general(name),
-                "proposed": name not in state.gangs,
-                "leader": {"id": gang.leader, "name": crew[gang.leader].name}
-                if gang.leader
-                else None,
-                "hands": [{"id": id, "name": crew[id].name} for id in gang.hands],
-                "watches_running": max(
-                    (gangs.watches_running(world, id) for id in gang.members), default=0
-                ),
-                "mine": any(id in seat.sailors for id in gang.members),
-            }
+        "gangs": [_gang(world, seat, name, gang) for name, gang in arranged.items()],
+        "empty_gangs": {name: _title(name) for name in spare if name not in arranged},
+        "mine": [
+            _job(world, id, name, gang)
             for name, gang in arranged.items()
+            for id in seat.sailors
+            if id in gang.members
+        ],
+    }
+
+
+def _title(gang: str) -> str:
+    return TITLES.get(gang) or gang.capitalize()
+
+
+def _skills(world: World, id: str, name: str, gang: Gang) -> list[str]:
+    """What a sailor may be asked to roll in a watch of that gang's work."""
+    figures = world.pack.damage
+    if id == gang.leader:
+        return ["leadership"]
+    if gangs.is_general(name):
+        return list(figures.repair_skill.rows)
+    return [name] if name in figures.specialties else []
+
+
+def _gang(world: World, seat: Seat, name: str, gang: Gang) -> View:
+    def hand(id: str) -> View:
+        sailor = world.crew[id]
+        view: View = {"id": id, "name": sailor.name, "player": sailor.player}
+        if seat.gm and (id == gang.leader or name in world.pack.damage.specialties):
+            view["percent"] = world.sheet(sailor).percent(_skills(world, id, name, gang)[0])
+        return view
+
+    running = max((gangs.watches_running(world, id) for id in gang.members), default=0)
+    return {
+        "name": name,
+        "title": _title(name),
+        "general": gangs.is_general(name),
+        "proposed": name not in world.repairs.gangs,
+        "leader": hand(gang.leader) if gang.leader else None,
+        "hands": [hand(id) for id in gang.hands],
+        "watches_running": running,
+        "tired": bool(gang.leader) and gangs.tires(world, running),
+        "mine": any(id in seat.sailors for id in gang.members),
+    }
+
+
+def _job(world: World, id: str, name: str, gang: Gang) -> View:
+    crew, sheet = world.crew, world.sheet(world.crew[id])
+    return {
+        "id": id,
+        "name": crew[id].name,
+        "title": _title(name),
+        "leads": id == gang.leader,
+        "leader": crew[gang.leader].name if gang.leader else None,
+        "mates": [crew[other].name for other in gang.hands if other != id],
+        "rolls": [
+            {"skill": skill, "percent": sheet.percent(skill)}
+            for skill in _skills(world, id, name, gang)
         ],
     }

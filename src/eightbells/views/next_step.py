@@ -1,14 +1,17 @@
 """The GM's one obvious next step, and whatever stopped the ship."""
 
 from eightbells.engine.asks import Facts
+from eightbells.rules.damage import ratings
+from eightbells.rules.damage.orders import keep_repairing
 from eightbells.rules.shipboard.provisions import daily_need
 from eightbells.rules.shipboard.victualling import full_stores
 from eightbells.rules.voyage.reckoning import true_heading
 from eightbells.rules.voyage.sailing import cannot_sail, make_way
 from eightbells.rules.voyage.storms import storm_odds
-from eightbells.views import words
+from eightbells.views import damage, words
 from eightbells.views.seat import GM_SEAT, View
 from eightbells.world import hexes
+from eightbells.world.hull import rank
 from eightbells.world.state import World
 from eightbells.world.voyage import Notice
 
@@ -30,6 +33,7 @@ def _notice(world: World, notice: Notice) -> View:
         "scene": facts.get("scene") or None,
         "aloud": facts.get("text", ""),
         "secret": "",
+        "troubles": damage.troubles(world) if notice.kind == "damaged" else [],
     }
     ship = world.ship
     if notice.kind == "place":
@@ -58,27 +62,56 @@ def next_steps(world: World) -> list[View]:
     order, course, goal = world.deck.order, world.reckoning.course, world.goal.hex
     steps = []
     if order and order.halted and order.step != make_way.name:
-        steps.append(button("Carry on", "carry_on"))
+        mending = order.step == keep_repairing.name
+        steps.append(button("Carry on repairing" if mending else "Carry on", "carry_on"))
     if cannot_sail(world):
-        return steps or [button("Pass a watch", "wait", alert=True)]
+        return steps + _repairs(world) or [button("Pass a watch", "wait", alert=True)]
     if course:
         if "wind serves" in kinds:
             steps.append(button("Make sail", "sail", oars=False))
         onward = "Row on" if course.oars else "Wait for a wind" if "no way" in kinds else "Sail on"
-        steps.append(button("Go round it" if "storm" in kinds and course.to else onward, "sail"))
-        if "storm" in kinds and course.to:
+        in_the_way = "storm" in kinds and _storm_on_the_route(world)
+        steps.append(button("Go round it" if in_the_way else onward, "sail"))
+        if in_the_way:
             steps.append(button("Hold our course", "sail", through_storms=True))
         if "no way" in kinds:
             steps.append(button("Out oars", "sail", oars=True))
     elif goal and goal != world.ship.believed:
         name = world.chart.place(goal).name or goal
         steps.append(button(f"Sail for {name}", "sail", to=goal))
+    steps += _repairs(world)
     if "storm" in kinds:
         hours = (world.next_sea_day - world.clock.seconds) / 3600
         steps.append(button("Heave to until it passes", "wait", hours=hours))
     if world.chart.terrain_at(world.ship.hex) == "port" and _room_for_a_days_stores(world):
         steps.insert(0, button("Restock", "restock"))
     return steps or [button("Pass a watch", "wait", alert=True)]
+
+
+def _storm_on_the_route(world: World) -> bool:
+    course, here = world.reckoning.course, hexes.axial(world.ship.believed)
+    route = course.route if course and course.to else []
+    stormy = {hexes.plus(here, storm) for storm in world.wind.storms} - {here}
+    return any(hexes.axial(hex) in stormy for hex in route)
+
+
+def _repairs(world: World) -> list[View]:
+    """For harm that will not mend as she sails, unless the work is in hand or has stuck."""
+    ship, order = world.ship, world.deck.order
+    in_hand = order and order.halted and order.step == keep_repairing.name
+    stuck = any(notice.kind == "no hands" for notice in world.deck.notices)
+    if ship.sunk or in_hand or stuck or not any(world.able()):
+        return []
+    steps = []
+    if ratings.crippled(world):
+        steps.append(button("Repair until she can sail", "repair", until="sail"))
+    elif rank(ship.rating) >= ratings.HEAVY:
+        steps.append(button("Heave to and repair", "repair"))
+    elif ship.jury_rigged and not ratings.floor(world):
+        steps.append(button("Refit her", "repair"))
+    if ship.wreckage:
+        steps.append(button("Cut away the wreckage", "cut_away"))
+    return steps
 
 
 def _room_for_a_days_stores(world: World) -> bool:

@@ -37,6 +37,11 @@ def chart(request: Request, campaign: OpenCampaign, hex: str = "") -> HTMLRespon
         )
 
 
+@router.get("/ship")
+def ship(request: Request) -> HTMLResponse:
+    return screen(request, "gm/ship.html", GM_SEAT)
+
+
 @router.get("/crew")
 def crew(
     request: Request, campaign: OpenCampaign, sailor: str = "", page: Page = 0

@@ -71,6 +71,11 @@ def chart(
         )
 
 
+@router.get("/aboard/ship")
+def ship(request: Request, seat: PlayerSeat) -> HTMLResponse:
+    return _phone(request, "player/ship.html", seat)
+
+
 @router.get("/aboard/sheet")
 def sheet(request: Request, seat: PlayerSeat) -> HTMLResponse:
     return _phone(request, "player/sheet.html", seat)

@@ -9,8 +9,9 @@ from markupsafe import Markup
 
 from eightbells.play import screens
 from eightbells.play.campaign import Campaign
-from eightbells.views import rolls, words
+from eightbells.views import damage, rolls, words
 from eightbells.views.drawing import draw_chart, draw_rose
+from eightbells.views.profile import draw_profile
 from eightbells.views.seat import Seat, View
 from eightbells.web.identity import harbour_of
 
@@ -33,6 +34,7 @@ templates.filters |= {
     "skill": rolls.skill_label,
     "compass": words.DIRECTION_NAMES.get,
     "zip": zip,
+    "drawn": lambda ship: Markup(draw_profile(damage.profile(ship))),
 }
 templates.globals["ROLLING"] = ("auto", "Automatic"), ("click", "By a click"), ("dice", "Real dice")
 

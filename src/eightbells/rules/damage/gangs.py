@@ -35,6 +35,11 @@ def watches_running(world: World, sailor_id: str, in_hand: int = 0) -> int:
     return 0 if rested else repairs.running.get(sailor_id, 0)
 
 
+def tires(world: World, watches_worked: int) -> bool:
+    """Whether a gang's next watch, after that many running, hinders its leader."""
+    return watches_worked + 1 >= world.pack.damage.tiring_watch
+
+
 def wanted_specialties(world: World) -> list[str]:
     """The skills still to be passed for the next Specialized Repair."""
     repairs = world.repairs

@@ -87,8 +87,8 @@ def _lead(table: Table, world: World, working: Gangs, routine: bool) -> dict[str
     asks = {}
     for name, gang in working.items():
         if gang.leader:
-            watch = 1 + max(gangs.watches_running(world, id, WATCH) for id in gang.members)
-            tired = [Modifier("tired gang", dice=-1)] * (watch >= world.pack.damage.tiring_watch)
+            worked = max(gangs.watches_running(world, id, WATCH) for id in gang.members)
+            tired = [Modifier("tired gang", dice=-1)] * gangs.tires(world, worked)
             check = percentile(world, world.crew[gang.leader], "leadership", *tired)
             asks[name] = Ask("lead the gang", check, gang.leader, routine=routine)
     return dict(zip(asks, table.together(list(asks.values())), strict=True))

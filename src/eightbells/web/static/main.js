@@ -1,6 +1,7 @@
 // Wires the page up. Everything is delegated, so nothing needs rebinding after an update.
 
 import { closeDialog, openDialog } from "./dialog.js";
+import "./gangs.js";
 import { listen } from "./live.js";
 import { onRefresh, page, refresh, setQuery } from "./page.js";
 import { edit, submit } from "./sending.js";

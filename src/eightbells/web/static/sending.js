@@ -37,6 +37,8 @@ export async function post(path, values) {
 
 function valueIn(field) {
   const { unit, zero, prefix = "" } = field.dataset;
+  if (field.type === "fieldset")
+    return [...field.querySelectorAll(":checked")].map((box) => box.value);
   if (field.type === "checkbox") return field.checked;
   return unit ? Number(zero) + unit * field.value : prefix + field.value;
 }
