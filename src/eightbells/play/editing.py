@@ -30,6 +30,7 @@ DERIVED = (
     "notices",
     "next",
     "watch_bill",
+    "repairs",
 )
 OPEN_ENDED = frozenset({"characteristics", "scores", "skills", "bonuses", "sixths", "phrases"})
 """Tables in which a new key may be set, and from which an empty value removes one."""
