@@ -4,6 +4,24 @@ from dataclasses import dataclass, field
 
 from tests.playing import at, edit
 
+
+def _likeliest(question, passes):
+    outcomes = [each for each in question["outcomes"] if each["passes"] == passes]
+    return max(outcomes, key=lambda each: each["share"])["value"]
+
+
+def passes(question):
+    return _likeliest(question, True)
+
+
+def fails(question):
+    return _likeliest(question, False)
+
+
+def anything_but_the_rudder(question):
+    return next(each for each in question["odds"] if each != "rudder")
+
+
 FAIR_WEATHER = {
     "weather": "clear",
     "wind": "light",
@@ -20,6 +38,16 @@ FAIR_WEATHER = {
     "hunger": "pass",
     "cold": "pass",
     "push": "accept",
+    "broken part": anything_but_the_rudder,
+    "mast falls": "no",
+    "which mast": anything_but_the_rudder,
+    "repair skill": "str",
+    "lead the gang": fails,
+    "general repair": passes,
+    "specialized repair": passes,
+    "climb to the wreck": passes,
+    "cut away": passes,
+    "mend the boat": passes,
 }
 LEAVE_OPEN = object()
 
@@ -67,6 +95,7 @@ class Game:
     def do(self, action, rolls=None, **arguments):
         """A roll is given as a face, a tuple of faces or an outcome; several in turn, as a list.
 
+        A function is given the question, and returns one of those.
         Any other gets fair weather. A roll that is given and never asked fails the test.
         """
         rolls = {name: list(v) if isinstance(v, list) else v for name, v in (rolls or {}).items()}
@@ -78,6 +107,8 @@ class Game:
             given = rolls.get(question["name"], [])
             if isinstance(given, list):
                 given = given.pop(0) if given else FAIR_WEATHER[question["name"]]
+            if callable(given):
+                given = given(question)
             if given is LEAVE_OPEN:
                 break
             faces = given if isinstance(given, tuple) else [given]

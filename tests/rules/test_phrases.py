@@ -9,6 +9,8 @@ from eightbells.views.words import built_in_phrases
 COMPOSED = {
     "weather": "clear cloudy fog rain",
     "wind": "none light moderate strong squall holds shifts freshens freshens_and_shifts",
+    "boat": "damage worse stove sunk",
+    "mast": "standing jury topgallant topmast gone",
     "celestial": "pass fail",
     "ship": "pass fail",
     "lost": "straight starboard port",

@@ -92,6 +92,8 @@ class Repairs:
     """Watches that each sailor has worked without a rest."""
     worked: Seconds = 0
     """Into the watch of work now in hand."""
+    worked_until: Seconds = 0
+    """When that work was last in hand."""
     worked_at: Seconds = 0
     pumped_at: Seconds = 0
     aim: Literal["sail", "done"] = "done"

@@ -54,9 +54,9 @@ def hurt_boat(
     boat.damage = min(boat_hull(world), boat.damage + max(0, amount))
     rating = boat_rating(world, boat)
     boat.patched |= rating == "stove"
-    kind = "damage" if rating == was else rating if rating in ("stove", "sunk") else "worse"
+    change = "damage" if rating == was else rating if rating in ("stove", "sunk") else "worse"
     table.tell(
-        f"boat.{kind}", *rolls, boat=boat.name, amount=amount, cause=cause, rating=rating.title()
+        f"boat.{change}", *rolls, boat=boat.name, amount=amount, cause=cause, rating=rating.title()
     )
     return [then(break_part, boat.name)] if rating not in (was, "sunk") else []
 
@@ -180,16 +180,30 @@ def repair_boat(
     return give_order(world, Order(keep_mending.name, world.clock.seconds + seconds, alert=False))
 
 
-@book.action("lower_boat", "Lower or hoist a boat", objection=_no_boats)
+def _at_hand(world: World) -> dict[str, str]:
+    """The crew of a boat that sank can still be picked up."""
+    lowered = {boat.name: f"{boat.name} boat" for boat in world.ship.boats if boat.lowered}
+    return afloat(world) | lowered
+
+
+def _none_at_hand(world: World) -> str | None:
+    return None if _at_hand(world) else _no_boats(world)
+
+
+@book.action("lower_boat", "Lower or hoist a boat", objection=_none_at_hand)
 def lower_boat(
     table: Table,
     world: World,
-    boat: Annotated[str, Arg("Boat", afloat)],
+    boat: Annotated[str, Arg("Boat", _at_hand)],
     lowered: Annotated[bool, Arg("Lowered")] = True,
 ) -> Next:
     """Put a boat in the water with her crew, or bring her aboard."""
+    swims = boat in afloat(world)
+    if lowered and not swims:
+        raise Illegal(f"The {boat} boat has sunk. Hoist, to pick up her crew.", field="boat")
     _named(world, boat).lowered = lowered
-    table.tell("boat.lowered" if lowered else "boat.hoisted", boat=boat)
+    kind = "boat.lowered" if lowered else "boat.hoisted" if swims else "boat.picked_up"
+    table.tell(kind, boat=boat)
     return None
 
 

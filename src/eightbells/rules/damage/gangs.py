@@ -1,6 +1,7 @@
 """Who does what. The GM sets any gang; the rest are proposed from whoever is left."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import count
 from typing import Annotated
 
@@ -9,7 +10,7 @@ from eightbells.engine.table import Table
 from eightbells.errors import Illegal, Invalid
 from eightbells.rules.core.arguments import Arg, nobody_able, nobody_alive, whole_crew
 from eightbells.rules.core.book import book
-from eightbells.rules.core.time import on_deck
+from eightbells.rules.core.time import on_duty
 from eightbells.rules.damage import ratings
 from eightbells.world.clock import WATCH
 from eightbells.world.hull import Gang, rank
@@ -65,11 +66,19 @@ def arrange(
     def ranked(skill: str) -> list[Sailor]:
         return sorted(free.values(), key=lambda sailor: -world.sheet(sailor).percent(skill))
 
+    def best(skill: str) -> int:
+        return max((world.sheet(sailor).percent(skill) for sailor in free.values()), default=0)
+
     if under_way and SAILING not in gangs:
-        take(SAILING, [sailor for sailor in on_deck(world) if sailor.id in free])
+        # The rolls come as the bell strikes, so the deck is the one that is being relieved.
+        group = on_duty(world, replace(world.clock, seconds=max(0, world.clock.seconds - 1)))
+        take(SAILING, [sailor for sailor in free.values() if sailor.watch == group])
     proposed = [skill for skill in wanted_specialties(world) if skill not in gangs]
     done = world.repairs.passed.values() if world.settings.repair_successes_carry else ()
-    for skill in proposed:
+    if len(free.keys() - done) < len(proposed):
+        proposed = []  # Too few to finish the job, so they do General Repairs instead.
+    # The strongest trade chooses first, or the captain might be made a bad smith.
+    for skill in sorted(proposed, key=best, reverse=True):
         take(skill, [sailor for sailor in ranked(skill) if sailor.id not in done][:1])
     for skill in proposed:
         spare = [sailor for sailor in ranked(skill) if sailor.id not in done][:1]

@@ -12,8 +12,8 @@ from eightbells.rules.core.book import book, then
 from eightbells.rules.core.foundering import sink, sunk
 from eightbells.rules.core.rollers import best_at, percentile, pushable, tell_failed_push
 from eightbells.rules.core.time import notice, on_deck
-from eightbells.rules.damage import parts, ratings
-from eightbells.world.hull import Rating, rank
+from eightbells.rules.damage import gangs, parts, ratings
+from eightbells.world.hull import rank
 from eightbells.world.kinds import Name
 from eightbells.world.state import World
 
@@ -29,10 +29,15 @@ def hurt(
     if ship.sunk or amount <= 0:
         return []
     if not ship.damage:
-        world.repairs.worked_at = world.clock.seconds
+        # Mending under way counts from now, which must not make rested hands tired again.
+        repairs = world.repairs
+        repairs.running = {id: gangs.watches_running(world, id) for id in repairs.running}
+        repairs.worked_at = world.clock.seconds
     ship.damage = min(ship.hull, ship.damage + amount)
     was = ship.rating
-    worsen(table, world, ratings.band(world.pack.damage, ship.damage, ship.hull))
+    ratings.worsen(world, ratings.band(world.pack.damage, ship.damage, ship.hull))
+    if ship.rating != was and rank(ship.rating) >= ratings.HEAVY:
+        notice(table, world, "damaged")
     kind = "damage.worse" if ship.rating != was else "damage"
     rating = ship.rating.title()
     table.tell(
@@ -42,18 +47,6 @@ def hurt(
     if ship.rating != was:
         steps += [then(parts.break_parts, ship.rating), then(parts.fell_mast, ship.rating)]
     return steps
-
-
-def worsen(table: Table, world: World, rating: Rating) -> None:
-    ship = world.ship
-    if rank(rating) <= rank(ship.rating):
-        return
-    ship.rating = rating
-    ship.jury_rigged |= rating == "critical"
-    # The step that the craftsmen were working toward is no longer the next one.
-    world.repairs.passed = {}
-    if rank(rating) >= ratings.HEAVY:
-        notice(table, world, "damaged")
 
 
 @book.step("damage.hit")

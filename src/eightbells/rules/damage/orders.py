@@ -40,18 +40,11 @@ def repair(
     until: Annotated[Literal["done", "sail"], Arg("Until she is done, or can sail")] = "done",
 ) -> Next:
     """Heave to, cut away any wreckage, and set the gangs to work. She stops early once done."""
-    ship = world.ship
+    repairs.face_facts(table, world)
     if until == "sail" and not ratings.crippled(world):
         raise Illegal("She can sail already. Repair until done instead.", field="until")
-    if ship.rudder_lost:
-        ship.rating = ratings.worse(ship.rating, "severe")
-    ship.rating = ratings.worse(
-        ship.rating, ratings.band(world.pack.damage, ship.damage, ship.hull)
-    )
-    world.repairs.aim = until
-    seconds = world.pack.damage.longest_repair_days * DAY
-    if watches:
-        seconds = watches * WATCH - world.repairs.worked
+    world.repairs.aim, world.repairs.worked = until, 0
+    seconds = watches * WATCH if watches else world.pack.damage.longest_repair_days * DAY
     table.tell("repair.begins")
     order = Order(keep_repairing.name, world.clock.seconds + seconds, alert=watches is None)
     return give_order(world, order)
@@ -60,23 +53,46 @@ def repair(
 @book.step("damage.repair")
 def keep_repairing(table: Table, world: World) -> Next:
     ship, order = world.ship, world.deck.order
-    if order is None:
+    if order is None or ship.sunk:
+        world.deck.order = None
         return None
-    if ship.wreckage and not ship.sunk and wreckage.axemen(world):
+    if ship.wreckage and wreckage.axemen(world):
         return [then(wreckage.cut_away), then(_allow_for_cutting, world.clock.seconds)]
     repairs.settle(table, world)
-    can_sail = world.repairs.aim == "sail" and not ratings.crippled(world)
-    if not (ship.sunk or can_sail or repairs.finished(world)) and repairs.can_progress(world):
-        return repairs.work(world, order.until - world.clock.seconds)
-    world.deck.order, world.repairs.worked = None, 0
-    if ship.sunk:
+    if _aim_met(table, world):
         return None
-    if can_sail or repairs.finished(world):
-        kind = "can_sail" if can_sail else "jury_rigged" if ship.damage else "done"
-        table.tell(f"repair.{kind}", total=ship.damage)
-    else:
-        table.tell("repair.stuck")
-        notice(table, world, "no hands")
+    if repairs.can_progress(world):
+        return [*repairs.work(world, order.until - world.clock.seconds), then(_when_time_is_up)]
+    _give_up(table, world)
+    return None
+
+
+def _aim_met(table: Table, world: World) -> bool:
+    """If so, it ends the order."""
+    ship, stopped = world.ship, ratings.crippled(world)
+    can_sail = world.repairs.aim == "sail"
+    if stopped or not (can_sail or repairs.finished(world)):
+        return False
+    world.deck.order = None
+    kind = "repair.can_sail" if can_sail else "repair.jury_rigged" if ship.damage else "repair.done"
+    table.tell(kind, total=ship.damage)
+    return True
+
+
+def _give_up(table: Table, world: World) -> None:
+    world.deck.order = None
+    table.tell("repair.stuck")
+    notice(table, world, "no hands")
+
+
+@book.step("damage.time_is_up")
+def _when_time_is_up(table: Table, world: World) -> Next:
+    """An order with no end named says so when it runs out unfinished."""
+    order = world.deck.order
+    if order is None or world.ship.sunk or world.clock.seconds < order.until:
+        return None
+    if not _aim_met(table, world) and order.alert:
+        table.tell("repair.too_long", days=world.pack.damage.longest_repair_days)
     return None
 
 
@@ -96,10 +112,11 @@ def make_seaworthy(table: Table, world: World) -> Next:
         return None
     if ship.wreckage and wreckage.axemen(world):
         return [then(wreckage.cut_away), then(make_seaworthy)]
+    repairs.settle(table, world)
     if rank(ship.rating) >= ratings.HEAVY and repairs.can_progress(world):
         return [*repairs.work(world, order.until - world.clock.seconds), then(make_seaworthy)]
     if ratings.crippled(world):
-        world.deck.order = None
+        _give_up(table, world)
     return None
 
 

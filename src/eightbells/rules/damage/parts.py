@@ -44,9 +44,8 @@ def break_parts(table: Table, world: World, rating: str) -> Next:
 
 
 def lose_rudder(table: Table, world: World) -> None:
-    ship = world.ship
-    ship.rudder_lost = True
-    ship.rating = ratings.worse(ship.rating, "severe")
+    world.ship.rudder_lost = True
+    ratings.worsen(world, "severe")
     notice(table, world, "damaged")
 
 
@@ -96,8 +95,14 @@ def mend_worst(table: Table, world: World) -> None:
     if ship.rudder_lost:
         ship.rudder_lost = False
         table.tell("rudder.shipped")
-    elif down := ship.masts.down():
+    elif down := _cleared(world):
         _send_up(table, world, down[0])
+
+
+def _cleared(world: World) -> list[Mast]:
+    """No mast goes up again until its wreck has been cut away."""
+    fouled = {wreck.mast for wreck in world.ship.wreckage}
+    return [mast for mast in world.ship.masts.down() if mast not in fouled]
 
 
 def _send_up(table: Table, world: World, mast: Mast) -> None:
@@ -110,7 +115,7 @@ def clear_mended(table: Table, world: World) -> None:
     ship = world.ship
     ship.broken = [part for part in ship.broken if rank(part.rating) <= rank(ship.rating)]
     if rank(ship.rating) < ratings.HEAVY:
-        for mast in ship.masts.down():
+        for mast in _cleared(world):
             _send_up(table, world, mast)
         for mast in MASTS:
             if ship.masts.of(mast) == "jury" and not ship.jury_rigged:

@@ -15,8 +15,9 @@ from eightbells.world.state import World
 
 def _due(world: World) -> bool:
     """A watch of repairs has its own spell at the pumps."""
-    rested = world.clock.seconds - world.repairs.pumped_at >= WATCH
-    return each_watch(world) and ratings.leaking(world) and rested and not world.repairs.worked
+    now, repairs = world.clock.seconds, world.repairs
+    rested, repairing = now - repairs.pumped_at >= WATCH, repairs.worked_until == now
+    return each_watch(world) and ratings.leaking(world) and rested and not repairing
 
 
 @book.tick(Tick.WORK, _due)

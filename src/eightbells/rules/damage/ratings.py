@@ -28,6 +28,15 @@ def worse(first: Rating, second: Rating) -> Rating:
     return max(first, second, key=rank)
 
 
+def worsen(world: World, rating: Rating) -> None:
+    ship = world.ship
+    if rank(rating) > rank(ship.rating):
+        ship.rating = rating
+        ship.jury_rigged |= rating == "critical"
+        # The step that the craftsmen were working toward is no longer the next one.
+        world.repairs.passed = {}
+
+
 def penalty_dice(figures: Damage, rating: Rating) -> int:
     return 0 if rating == "sound" else figures.bands[rating].penalty_dice
 

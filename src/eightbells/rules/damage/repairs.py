@@ -54,8 +54,11 @@ def finished(world: World) -> bool:
 def work(world: World, seconds: int) -> list[Step]:
     """Put in up to that much time hove to. The rolls come once a whole watch has been worked."""
     repairs, arranged = world.repairs, gangs.arrange(world)
+    if world.clock.seconds - repairs.worked_until >= WATCH:
+        repairs.worked = 0
     seconds = until_boundary(world, min(seconds, WATCH - repairs.worked))
     repairs.worked += seconds
+    repairs.worked_until = world.clock.seconds + seconds
     busy = [id for gang in _general(world, arranged).values() for id in gang.members]
     busy += [id for team in _specialists(world, arranged).values() for id in team]
     due = elapse(world, seconds, world.able_among(busy))
@@ -177,10 +180,22 @@ def specialized_repair(table: Table, world: World, sailing: bool) -> Next:
     return None
 
 
+def face_facts(table: Table, world: World) -> None:
+    """An edit can leave her rated better than her damage or her rudder allows."""
+    ship = world.ship
+    least = ratings.band(world.pack.damage, ship.damage, ship.hull)
+    least = ratings.worse(least, "severe") if ship.rudder_lost else least
+    if rank(least) > rank(ship.rating):
+        ratings.worsen(world, least)
+        table.tell("rating.worse", rating=least.title())
+
+
 def settle(table: Table, world: World) -> None:
     """A banked repair lowers her a step once the hit points allow. Below Heavy they alone count."""
     ship, repairs = world.ship, world.repairs
-    was, by_damage = ship.rating, ratings.band(world.pack.damage, ship.damage, ship.hull)
+    by_damage = ratings.band(world.pack.damage, ship.damage, ship.hull)
+    face_facts(table, world)
+    was = ship.rating
     if repairs.banked and rank(was) >= ratings.HEAVY and rank(by_damage) < rank(was):
         repairs.banked = False
         ship.rating = RATINGS[rank(was) - 1]
