@@ -119,6 +119,9 @@ class Bot:
             return pick(hinted)
         if kind == "choice":
             return pick([option["value"] for option in argument["options"]] or [None])
+        if kind == "many":
+            options = [option["value"] for option in argument["options"]]
+            return self.random.sample(options, self.random.randint(0, min(4, len(options))))
         if kind == "hex":
             chart = self.view["chart"]
             return "".join(f"{self.random.randint(1, chart[n]):02}" for n in ("columns", "rows"))

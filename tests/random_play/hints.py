@@ -1,11 +1,17 @@
 """What the bot cannot learn from `Campaign.actions()`. Most actions need no line here."""
 
 WEIGHTS = {"sail": 10, "wait": 4, "call_roll": 3, "remove_sailor": 0.5, "set": 0.1}
+WEIGHTS |= {"damage": 2, "mast": 2, "repair": 4, "cut_away": 8, "repair_boat": 4}
+WEIGHTS |= {"wound": 3, "first_aid": 6, "gang": 2, "propose_gangs": 6}
 """How often an action is taken, against 1 for any other."""
 
 ARGUMENTS = {
     "sail": {"days": [0.3, 1, 3]},
     "wait": {"hours": [0.01, 1, 4, 30]},
+    "damage": {"amount": [1, 8, 14, 30, 55]},
+    "damage_boat": {"amount": [1, 7, 17]},
+    "repair": {"watches": [1, 2, 4]},
+    "repair_boat": {"quarters": [1, 3]},
     "roll": {"expression": ["2d6+1", "d%", "1d8+DB", "(2D4+1)x50"]},
     "generate_crew": {"count": [1, 5]},
     "set": {"path": ["ship.damage"], "value": [0, "3"]},
@@ -13,10 +19,14 @@ ARGUMENTS = {
 }
 """Values to choose from. An argument that would let time run on is always given."""
 
-ALWAYS_GIVEN = {"days", "hours", "count"}
+ALWAYS_GIVEN = {"days", "hours", "count", "watches", "quarters"}
 
 EDITS = {
     "ship.damage": [0, 3, 40],
+    "ship.rating": ["sound", "moderate", "severe"],
+    "settings.pump_rolls": [True, False],
+    "settings.wreckage_batters": [True, False],
+    "settings.stove_boats_leak": [True, False],
     "ship.speed": [0, 2, 6],
     "stores.water_pints": [0, 10, 5000],
     "stores.food_pounds": [0, 10, 2000],
