@@ -57,9 +57,9 @@ def _takes(argument: View, words: Sequence[str], later: Sequence[View]) -> int:
         return next((n for n in runs if offers(argument["options"], " ".join(words[:n]))), 0)
     if kind == "many":
         # Names joined by commas, each of which may be several words.
-        runs = ((n, " ".join(words[:n]).split(",")) for n in range(len(words), 0, -1))
+        lists = ((n, " ".join(words[:n]).split(",")) for n in range(len(words), 0, -1))
         options = argument["options"]
-        return next((n for n, names in runs if all(offers(options, name) for name in names)), 0)
+        return next((n for n, names in lists if all(offers(options, name) for name in names)), 0)
     if kind in _NUMBERS:
         return int(_is_number(words[0]))
     if kind == "boolean":

@@ -57,7 +57,7 @@ def _boat(boat: View) -> str:
     if boat["rating"] == "sunk":
         return f"{boat['name']} sunk"
     harm = f" {boat['rating']}, {boat['damage']} of {boat['hull']}" if boat["damage"] else ""
-    return boat["name"] + harm + " (lowered)" * boat["lowered"]
+    return f"{boat['name']}{harm}{' (lowered)' * boat['lowered']}"
 
 
 def _position(screen: Screen, view: View) -> None:

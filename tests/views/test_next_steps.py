@@ -1,0 +1,53 @@
+"""What the GM is offered when she is hurt, or a storm is near."""
+
+import pytest
+
+from eightbells import Campaign
+from eightbells.cli import orders
+from eightbells.views.damage import profile
+
+
+@pytest.fixture
+def petrel(tmp_path):
+    with Campaign.create(tmp_path / "petrel.8bells", sample=True, seed=1) as campaign:
+        campaign.do("sail", to="0909", days=0.01, auto=True)
+        yield campaign
+
+
+def offered(campaign):
+    return [step["label"] for step in campaign.view()["next"]]
+
+
+@pytest.mark.parametrize(
+    ("rating", "labels"),
+    [
+        ("moderate", ["Sail on"]),
+        ("heavy", ["Sail on", "Heave to and repair"]),
+        ("severe", ["Repair until she can sail"]),
+    ],
+)
+def test_repairs_are_offered_from_heavy_and_come_first_from_severe(petrel, rating, labels):
+    petrel.do("set", path="ship.rating", value=rating)
+    assert offered(petrel) == labels
+
+
+@pytest.mark.parametrize(("bearing", "first"), [("SE", "Go round it"), ("NW", "Sail on")])
+def test_only_a_storm_on_the_route_is_gone_round(petrel, bearing, first):
+    petrel.do("storm", bearing=bearing)
+    assert offered(petrel)[0] == first
+
+
+@pytest.mark.parametrize(("damage", "flooding"), [(0, 0.25), (75, 1), (500, 1)])
+def test_a_leaking_ship_can_be_drawn_whatever_her_damage(petrel, damage, flooding):
+    petrel.do("set", path="ship.rating", value="critical")
+    petrel.do("set", path="ship.damage", value=damage)
+    assert profile(petrel.view()["ship"]).flooding == flooding
+
+
+def test_many_hands_are_typed_with_commas(petrel):
+    gang = next(action for action in petrel.actions() if action["name"] == "gang")
+    given = orders.arguments(gang, "gang 1 Teo Vance, Isak Mara")
+    assert given == {"name": "gang 1", "hands": "Teo Vance, Isak", "leader": "Mara"}
+    petrel.do("gang", given)
+    first = petrel.view()["repairs"]["gangs"][0]
+    assert [hand["name"] for hand in first["hands"]] == ["Teo Vance", "Isak Thorne"]
