@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from eightbells.engine.asks import Ask, Roll
+from eightbells.engine.roller import Modifier
 
 StepArg = bool | int | str
 
@@ -32,6 +33,10 @@ class Question:
     held: bool = False
     """Reopened by the GM, so it waits even for someone who rolls automatically."""
 
+    @property
+    def beat(self) -> bool:
+        return self.ask.throw.kind == "choice" and self.ask.throw.beat
+
 
 @dataclass(slots=True)
 class Pause:
@@ -39,6 +44,8 @@ class Pause:
     answers: list[Roll] = field(default_factory=list)
     spare: list[Roll] = field(default_factory=list)
     """Answers that the step did not reach this time, kept in case it does again."""
+    boosts: dict[str, list[Modifier]] = field(default_factory=dict)
+    """Modifiers added to a question while it waited, by its key."""
 
 
 @dataclass(slots=True)

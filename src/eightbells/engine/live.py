@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from eightbells.engine.agenda import Pause, Question
 from eightbells.engine.asks import EVERYONE, Ask, Event, Fact, Roll
@@ -10,7 +10,7 @@ from eightbells.engine.replies import Reply, Script, resolve
 from eightbells.engine.roller import GM
 from eightbells.engine.seeded import digest, seeded_die
 from eightbells.engine.table import Table
-from eightbells.engine.throws import Choice, Lookup
+from eightbells.engine.throws import D20, Choice, Lookup, Percentile
 
 BARE_ROLLS = "rolls"
 """The event that holds whatever a step rolled and did not tell."""
@@ -53,6 +53,7 @@ class LiveTable(Table):
         self._instance = instance
         self._given = {roll.key: roll for roll in (*pause.spare, *pause.answers)}
         self._open = {question.key: question for question in pause.questions}
+        self._boosts = pause.boosts
         self._occurrences: Counter[str] = Counter()
         self._answers: list[Roll] = []
         self._events: list[Event] = []
@@ -62,6 +63,7 @@ class LiveTable(Table):
         rolls, waiting = [], []
         for ask in asks:
             key = self._key(ask)
+            ask = self._boosted(key, ask)
             roll = self._earlier(key, ask) or self._now(key, ask)
             if roll is not None:
                 rolls.append(roll)
@@ -71,13 +73,20 @@ class LiveTable(Table):
                 waiting.append(Question(self._sitting.question_id(self._instance, key), key, ask))
         self._answers += rolls
         if waiting:
-            raise Paused(Pause(waiting, self._answers, list(self._given.values())))
+            raise Paused(Pause(waiting, self._answers, list(self._given.values()), self._boosts))
         return rolls
 
     def _key(self, ask: Ask) -> str:
         key = f"{ask.name}|{ask.actor}|{ask.subject}"
         self._occurrences[key] += 1
         return f"{key}|{self._occurrences[key]}"
+
+    def _boosted(self, key: str, ask: Ask) -> Ask:
+        throw = ask.throw
+        if key not in self._boosts or not isinstance(throw, Percentile | D20):
+            return ask
+        roller = replace(throw.roller, modifiers=(*throw.roller.modifiers, *self._boosts[key]))
+        return replace(ask, throw=replace(throw, roller=roller))
 
     def _earlier(self, key: str, ask: Ask) -> Roll | None:
         """The answer already given, if it still fits."""
@@ -125,8 +134,17 @@ class LiveTable(Table):
         """All that was told, once the step has run to its end. No roll goes unrecorded."""
         told = {roll.key for event in self._events for roll in event.rolls}
         events = list(self._events)
-        if bare := tuple(roll for roll in self._answers if roll.key not in told):
+        if bare := tuple(roll for roll in self._answers if roll.key not in told and _notable(roll)):
             events.insert(0, Event(BARE_ROLLS, rolls=bare, audience=GM, quiet=True))
         for event in events:
+            # What a player was asked to roll belongs in the story, whatever came of it.
+            asked = any(roll.how != "auto" and roll.ask.actor != GM for roll in event.rolls)
+            event.quiet &= event.kind == BARE_ROLLS or not asked
             event.at, event.step = now, self._instance
         return events
+
+
+def _notable(roll: Roll) -> bool:
+    """Neither a beat nor a fixed amount could have gone another way."""
+    throw = roll.ask.throw
+    return not throw.beat if isinstance(throw, Choice) else bool(throw.count)

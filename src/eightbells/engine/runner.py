@@ -79,5 +79,5 @@ class Runner:
     def _reopen(self, activity: Activity, reopening: Reopening) -> None:
         roll = reopening.roll
         question = Question(reopening.question_id, roll.key, roll.ask, held=True)
-        activity.pause = Pause([question], spare=reopening.others)
+        activity.pause = Pause([question], spare=reopening.others, boosts=activity.pause.boosts)
         reopening.reached = True

@@ -265,6 +265,8 @@ class Choice:
     default: str
     grave: bool = False
     """Put even to someone who rolls automatically."""
+    beat: bool = False
+    """A pause in a long scene. What follows it is undone apart from what went before."""
     kind: Literal["choice"] = "choice"
 
     def choose(self, option: str) -> Result:

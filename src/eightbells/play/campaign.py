@@ -90,8 +90,7 @@ class Campaign:
             return [
                 action_arguments.describe(action, world, seat)
                 for action in book.actions.values()
-                if (seat.gm or (action.players and seat.sailors))
-                and not (action.objection and action.objection(world))
+                if (seat.gm or (action.players and seat.sailors)) and not action.objects(world)
             ]
 
     def log(
@@ -138,7 +137,7 @@ class Campaign:
         with self.file.writing() as world:
             if self._repeated(seat, retry):
                 return self._report(world, seat, [])
-            if chosen.objection and (objection := chosen.objection(world)):
+            if objection := chosen.objects(world):
                 raise Illegal(objection)
             given = action_arguments.checked(chosen, {**(arguments or {}), **more}, world, seat)
             if not seat.gm and given.get("sailor") not in seat.sailors:
@@ -178,9 +177,10 @@ class Campaign:
                 raise Forbidden("Only the GM may pick a roll's result or play on unattended.")
             if pick is not None and (outcomes := questions.pickable(world, asked.ask)):
                 reply = replace(reply, pick=match(pick, outcomes, "result", "pick"))
-            serial = self.file.database.count("serial", 0)
+            serial = self.file.database.count("serial", int(asked.beat))
             request = Request("answer", asked.id, serial, reply=reply, auto=auto)
-            return self._play(world, seat, request, _who(world, seat, asked.ask.actor))
+            title = questions.title(world, seat, asked.ask) if asked.beat else ""
+            return self._play(world, seat, request, _who(world, seat, asked.ask.actor), title)
 
     def drop(self, question: str | None = None, *, retry: str | None = None) -> View:
         """Skip the step that is asking, as if it had never come up."""

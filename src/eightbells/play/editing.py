@@ -19,7 +19,7 @@ from eightbells.world.state import World
 
 RECORDS = {
     name: name
-    for name in ("clock", "ship", "weather", "wind", "stores", "goal", "settings", "chart")
+    for name in ("clock", "ship", "weather", "wind", "stores", "goal", "settings", "chart", "hunt")
 } | {"rules": "pack"}
 DERIVED = (
     "seat",
@@ -31,6 +31,7 @@ DERIVED = (
     "next",
     "watch_bill",
     "repairs",
+    "boat_crews",
 )
 OPEN_ENDED = frozenset({"characteristics", "scores", "skills", "bonuses", "sixths", "phrases"})
 """Tables in which a new key may be set, and from which an empty value removes one."""

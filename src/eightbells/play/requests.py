@@ -88,6 +88,7 @@ def play(world: World, request: Request, reopening: Reopening | None = None) -> 
         else:
             focus.pause.answers.append(sitting.answer(focus.instance, question, request.reply))
             focus.pause.questions.remove(question)
+            focus.serial = request.serial if question.beat else focus.serial
     latest = world.clock.seconds + LONGEST_ACTION
     runner.run(focus)
     return Played(

@@ -39,7 +39,8 @@ def sailor(world: World, seat: Seat, sailor: Sailor) -> View:
         "hp": sheet.hp,
         "max_hp": sheet.max_hp,
         "nonlethal": sailor.nonlethal,
-        "conditions": conditions(sailor),
+        "conditions": conditions(sailor) + ["raving"] * (world.raving(sailor) and not sailor.dead),
+        "swagger": sailor.swagger,
         "able": sailor.able,
         "dead": sailor.dead,
         "thirst": sailor.thirst,
@@ -51,7 +52,7 @@ def sailor(world: World, seat: Seat, sailor: Sailor) -> View:
     if own:
         view |= {"rolls": sailor.rolling, "routine_auto": sailor.routine_auto}
     if seat.gm:
-        flags = ("small", "fatigued", "major_wound", "unconscious", "dying", "tended")
+        flags = ("small", "fatigued", "major_wound", "unconscious", "dying", "tended", "has_darted")
         view |= {flag: getattr(sailor, flag) for flag in flags}
         view |= {"note": sailor.note, "activity": sheet.activity}
     return view

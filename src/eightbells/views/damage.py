@@ -85,6 +85,7 @@ def boat(world: World, boat: Boat) -> View:
         "bands": {name: world.pack.whaleboats.bands[name].up_to for name in BOAT_RATINGS},
         "penalty_dice": band.penalty_dice if band else 0,
         "seaworthy": ratings.seaworthy(world, boat),
+        "iron": boat.iron,
         "patched": boat.patched,
         "floor": ratings.boat_floor(world, boat),
         "lowered": boat.lowered,

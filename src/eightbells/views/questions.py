@@ -1,12 +1,15 @@
 """Open questions, with their odds."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from eightbells.dice import ratio
 from eightbells.engine.agenda import Activity, Question
-from eightbells.engine.asks import Ask
-from eightbells.engine.throws import D20, Amount, Chance, Choice, InSix, Percentile
+from eightbells.engine.asks import Ask, Facts
+from eightbells.engine.throws import D20, Amount, Chance, Choice, DiceThrow, InSix, Percentile
 from eightbells.errors import Invalid
+from eightbells.rules.hunt.stepping import HUNT
+from eightbells.rules.hunt.swagger import SWAGGER, may_swagger
 from eightbells.views import rolls, words
 from eightbells.views.seat import Seat, View
 from eightbells.world.state import World
@@ -46,18 +49,29 @@ def pickable(world: World, ask: Ask) -> dict[str, str]:
     return {outcome: rolls.outcome_label(world, ask, outcome) for outcome in outcomes}
 
 
+def _facts(ask: Ask) -> Facts:
+    if isinstance(ask.throw, Percentile | D20 | InSix):
+        return ask.facts | {"skill": rolls.skill_label(ask.throw.roller.skill)}
+    return ask.facts
+
+
+def title(world: World, seat: Seat, ask: Ask) -> str:
+    key, otherwise = f"ask.{ask.name}", words.sentence(ask.name)
+    return words.phrase(world, seat, key, _facts(ask), otherwise=otherwise)
+
+
+def _chance(throw: DiceThrow) -> Fraction:
+    return sum((share for each, share in throw.odds().items() if throw.passes(each)), Fraction())
+
+
 def _question(world: World, seat: Seat, activity: Activity, question: Question) -> View:
     ask, throw = question.ask, question.ask.throw
-    sailor, facts = world.crew.get(ask.actor), dict(ask.facts)
-    if isinstance(throw, Percentile | D20 | InSix):
-        facts["skill"] = rolls.skill_label(throw.roller.skill)
+    sailor, facts = world.crew.get(ask.actor), _facts(ask)
     detail = next((f"detail.with.{key}" for key in ("reroll", "stake") if key in facts), None)
     view = {
         "id": question.id,
         "name": ask.name,
-        "title": words.phrase(
-            world, seat, f"ask.{ask.name}", facts, otherwise=words.sentence(ask.name)
-        ),
+        "title": title(world, seat, ask),
         "detail": words.phrase(world, seat, detail or f"detail.{ask.name}", facts),
         "actor": ask.actor,
         "who": sailor.name if sailor else "the GM",
@@ -72,7 +86,9 @@ def _question(world: World, seat: Seat, activity: Activity, question: Question) 
         ],
     }
     if seat.gm:
-        view["overruled"] = question.held
+        view |= {"overruled": question.held, "beat": question.beat}
+    if activity.name == HUNT and world.hunt.tutorial:
+        view["lesson"] = words.phrase(world, seat, f"lesson.{ask.name}", facts)
     if isinstance(throw, Choice):
         options = [
             {"value": value, "label": label} for value, label in pickable(world, ask).items()
@@ -95,6 +111,8 @@ def _question(world: World, seat: Seat, activity: Activity, question: Question) 
         ],
     }
     if isinstance(throw, Percentile | D20 | InSix | Chance):
-        chance = sum((share for each, share in odds.items() if throw.passes(each)), Fraction())
-        view |= {"chance": ratio(chance), "percent": words.percent(chance)}
+        view |= {"chance": ratio(_chance(throw)), "percent": words.percent(_chance(throw))}
+    if isinstance(throw, Percentile) and may_swagger(world, question):
+        roller = replace(throw.roller, modifiers=(*throw.roller.modifiers, SWAGGER))
+        view["with_swagger"] = words.percent(_chance(replace(throw, roller=roller)))
     return view

@@ -112,6 +112,7 @@ def stores(world: World) -> View:
         "water_pints": _tidy(stores.water_pints),
         "food_pounds": _tidy(stores.food_pounds),
         "barrels": stores.barrels,
+        "blubber": stores.blubber,
         "water_days": water_days,
         "food_days": food_days,
         "water_ration": stores.water_ration,

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from eightbells.views import chart, crew, damage, next_step, questions, voyage
+from eightbells.views import chart, crew, damage, hunt, next_step, questions, voyage
 from eightbells.views.seat import Seat, View
 from eightbells.world.state import World
 
@@ -36,5 +36,7 @@ def view(world: World, seat: Seat) -> View:
         "crew": [crew.sailor(world, seat, sailor) for sailor in world.crew.values()],
         "watch_bill": crew.watch_bill(world),
         "repairs": damage.repairs(world, seat),
+        "boat_crews": hunt.boat_crews(world, seat),
+        "hunt": hunt.hunt(world, seat),
         "chart": chart.chart(world, seat),
     }

@@ -48,7 +48,10 @@ def phrase(
     words = {}
     for name, fact in facts.items():
         words[name] = _word(world, seat, name, fact)
+        words[name.title()] = sentence(words[name])
         words[f"{name}_s"] = "" if fact == 1 else "s"
+    # A row of a table may bring its own wording.
+    text = text.replace("$template", str(facts.get("template", "$template")))
     return Template(text).safe_substitute(words)
 
 

@@ -12,6 +12,7 @@ Fall = Literal["standing", "jury", "topgallant", "topmast", "gone"]
 Where = Literal[
     "hull", "rudder", "helm", "windlass", "pumps", "deck", "house", "sails", "rigging", "spars"
 ]
+IronKind = Literal["toggle", "flued"]
 RATINGS: tuple[Rating, ...] = get_args(Rating)
 MASTS: tuple[Mast, ...] = get_args(Mast)
 FALLS: tuple[Fall, ...] = get_args(Fall)
@@ -66,6 +67,7 @@ class Boat:
     patched: bool = False
     """She has been stove, and cannot be mended past the floor until she is aboard."""
     lowered: bool = False
+    iron: IronKind = "toggle"
 
 
 @dataclass(slots=True)

@@ -65,6 +65,9 @@ class Sailor:
     thirst: Seconds = 0
     hunger: Seconds = 0
     foraged_day: int = 0
+    raving_until: Seconds = 0
+    has_darted: bool = False
+    swagger: Literal["none", "ready", "spent"] = "none"
 
     @property
     def rolling(self) -> Rolling:

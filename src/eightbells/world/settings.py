@@ -21,6 +21,10 @@ class Settings:
     storms_drift: bool
     weather_damages_ship: bool
     repair_successes_carry: bool
+    glancing_blows: bool
+    impale_without_second_bonus: bool
+    hunt_beats: bool = True
+    """A hunt waits for the GM before each turn of events."""
     wreckage_batters: bool = False
     pump_rolls: bool = False
     stove_boats_leak: bool = False

@@ -57,6 +57,8 @@ class Stores:
     water_pints: Quantity = 0
     food_pounds: Quantity = 0
     barrels: Count = 0
+    blubber: Count = 0
+    """Barrels' worth, waiting to be tried out."""
     water_capacity: Quantity = 0
     food_capacity: Quantity = 0
     water_ration: Percent = 100

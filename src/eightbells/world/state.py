@@ -7,6 +7,7 @@ from eightbells.engine.agenda import Agenda
 from eightbells.world.chart import Chart
 from eightbells.world.clock import DAY, HOUR, Clock
 from eightbells.world.hull import Repairs
+from eightbells.world.hunt import Hunt
 from eightbells.world.pack import Pack
 from eightbells.world.pack.seacrawl import Region, Sky
 from eightbells.world.sailor import Sailor
@@ -52,6 +53,7 @@ class World:
     reckoning: Reckoning = field(default_factory=Reckoning)
     deck: Deck = field(default_factory=Deck)
     repairs: Repairs = field(default_factory=Repairs)
+    hunt: Hunt = field(default_factory=Hunt)
     reveals: Reveals = field(default_factory=Reveals)
     story: Story = field(default_factory=Story)
     agenda: Agenda = field(default_factory=Agenda)
@@ -73,6 +75,19 @@ class World:
         """The able hands who are not away in a boat."""
         away = {boat.name for boat in self.ship.boats if boat.lowered}
         return [sailor for sailor in self.able() if sailor.boat not in away]
+
+    def companions(self, sailor: Sailor) -> list[Sailor]:
+        """The able hands who are near enough to help: in the same boat, or aboard the ship."""
+        boat, adrift = self.ship.boat(sailor.boat), self.hunt.overboard
+        if sailor.id in adrift and adrift[sailor.id].plight != "safe":
+            return []
+        if boat is None or not boat.lowered or sailor.id in adrift:
+            return [other for other in self.aboard() if other is not sailor]
+        crew = (other for other in self.able() if other.boat == boat.name)
+        return [other for other in crew if other is not sailor and other.id not in adrift]
+
+    def raving(self, sailor: Sailor) -> bool:
+        return sailor.raving_until > self.clock.seconds
 
     def alive(self, sailor_id: str) -> Sailor | None:
         """A queued step's sailor, who may have died or left since it was queued."""

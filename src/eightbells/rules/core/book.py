@@ -17,6 +17,17 @@ Objection = Callable[[World], str | None]
 """Says why an action cannot be taken now, or None if it can."""
 
 
+ON_DECK = "voyage"
+"""The scene that carries out the ship's standing order. Any other is played on top of it."""
+
+
+def other_scene(world: World) -> str | None:
+    for activity in world.agenda.activities:
+        if activity.scene and activity.name != ON_DECK:
+            return f"The {activity.name} has the clock. Finish it first."
+    return None
+
+
 @dataclass(frozen=True)
 class StepRule(Generic[P]):
     name: str
@@ -43,6 +54,10 @@ class Action:
     """A player may take it for a `sailor` of their own."""
     free: bool
     """It changes nothing and only rolls, so it stands outside undo."""
+
+    def objects(self, world: World) -> str | None:
+        objection = self.objection(world) if self.objection else None
+        return objection or (other_scene(world) if self.scene else None)
 
 
 class Tick(IntEnum):

@@ -10,14 +10,12 @@ from eightbells.engine.asks import Fact
 from eightbells.engine.table import Table
 from eightbells.errors import Invalid
 from eightbells.rules.core.arguments import Arg
-from eightbells.rules.core.book import book, then
+from eightbells.rules.core.book import ON_DECK, book, then
 from eightbells.world.clock import DAY, HOUR, LONGEST_ACTION, WATCH, Clock
 from eightbells.world.sailor import Sailor
 from eightbells.world.state import World
 from eightbells.world.voyage import Notice, Order
 
-ON_DECK = "voyage"
-"""The scene that carries out the ship's standing order."""
 MAKE_WAY = "voyage.make_way"
 
 

@@ -24,8 +24,13 @@ def major_wound_at(max_hp: int) -> int:
     return (max_hp + 1) // 2
 
 
-def strike(table: Table, world: World, sailor: Sailor, amount: int, cause: str) -> Next:
-    """One blow. It asks before it changes anything, so a step may end with it."""
+def strike(
+    table: Table, world: World, sailor: Sailor, amount: int, cause: str, *, outright: bool = True
+) -> Next:
+    """One blow. It asks before it changes anything, so a step may end with it.
+
+    Without `outright`, not even a blow above maximum HP kills at once.
+    """
     sheet = world.sheet(sailor)
     if amount <= 0:
         return None
@@ -41,7 +46,7 @@ def strike(table: Table, world: World, sailor: Sailor, amount: int, cause: str) 
     sailor.unconscious |= not left or (bool(rolls) and not rolls[0].passed)
     kind = "wound.down" if sailor.unconscious else "wound.major" if major else "wound"
     table.tell(kind, *rolls, name=sailor.name, amount=amount, cause=cause)
-    if amount > sheet.max_hp:
+    if outright and amount > sheet.max_hp:
         return then(perish, sailor.id, cause)
     if not left and sailor.major_wound and not sailor.dying:
         sailor.dying = True
@@ -80,7 +85,7 @@ def dying_round(table: Table, world: World, sailor_id: str, cause: str) -> Next:
     if sailor is None or not sailor.dying:
         return None
     rolls = []
-    if helper := best_at(world, "first aid", world.able()):
+    if helper := best_at(world, "first aid", world.companions(sailor)):
         check = percentile(world, helper, "first aid")
         rolls.append(table.test("first aid", check, patient=sailor.name))
         if rolls[0].passed:

@@ -9,9 +9,9 @@ from eightbells.engine.asks import Roll
 from eightbells.engine.table import Table
 from eightbells.errors import Illegal
 from eightbells.rules.core.arguments import Arg, nobody_able, whole_crew
-from eightbells.rules.core.book import book, then
+from eightbells.rules.core.book import ON_DECK, book, then
 from eightbells.rules.core.rollers import all_roll
-from eightbells.rules.core.time import ON_DECK, elapse, give_order, notice, until_boundary
+from eightbells.rules.core.time import elapse, give_order, notice, until_boundary
 from eightbells.rules.damage.gangs import fit_for_work
 from eightbells.rules.damage.harm import Points
 from eightbells.rules.damage.ratings import boat_floor, boat_hull, boat_rating, seaworthy

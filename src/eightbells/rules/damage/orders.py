@@ -8,9 +8,9 @@ from eightbells.engine.agenda import Next
 from eightbells.engine.table import Table
 from eightbells.errors import Illegal
 from eightbells.rules.core.arguments import Arg, nobody_able, whole_crew
-from eightbells.rules.core.book import book, then
+from eightbells.rules.core.book import ON_DECK, book, then
 from eightbells.rules.core.foundering import sunk
-from eightbells.rules.core.time import ON_DECK, give_order, notice
+from eightbells.rules.core.time import give_order, notice
 from eightbells.rules.damage import ratings, repairs, wreckage
 from eightbells.rules.damage.gangs import fit_for_work
 from eightbells.world.clock import DAY, LONGEST_ACTION, WATCH

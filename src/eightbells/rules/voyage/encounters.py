@@ -3,8 +3,8 @@
 from eightbells.engine.agenda import Next
 from eightbells.engine.asks import Roll
 from eightbells.engine.table import Table
-from eightbells.rules.core.book import Tick, book, then
-from eightbells.rules.core.time import ON_DECK, each_duty, notice, on_deck, on_duty
+from eightbells.rules.core.book import Tick, book, other_scene, then
+from eightbells.rules.core.time import each_duty, notice, on_deck, on_duty
 from eightbells.rules.voyage.freshness import remember, roll_afresh
 from eightbells.world.state import World
 
@@ -38,7 +38,7 @@ def _comes(table: Table, world: World) -> bool:
 @book.step("voyage.encounter")
 def meet(table: Table, world: World) -> Next:
     """What comes only once is kept back while its scene could not be played."""
-    encounters, story, busy = world.region.encounters, world.story, _busy(world)
+    encounters, story, busy = world.region.encounters, world.story, other_scene(world)
     spent = [
         id for id, row in encounters.rows.items() if row.once and (busy or row.once in story.spent)
     ]
@@ -48,16 +48,12 @@ def meet(table: Table, world: World) -> Next:
     return None
 
 
-def _busy(world: World) -> bool:
-    return any(each.scene and each.name != ON_DECK for each in world.agenda.activities)
-
-
 def happen(table: Table, world: World, row: str, *rolls: Roll) -> None:
     """Most are colour. A scene is offered, unless another is being played."""
     encounter = world.region.encounters.rows[row]
     remember(world.story.encounters, row, world.pack.seacrawl.fresh_encounters)
     table.tell("encounter", *rolls, text=encounter.text or encounter.name)
-    if encounter.scene is None or _busy(world):
+    if encounter.scene is None or other_scene(world):
         return
     if encounter.once and encounter.once not in world.story.spent:
         world.story.spent.append(encounter.once)

@@ -8,8 +8,8 @@ from eightbells.engine.agenda import Next
 from eightbells.engine.table import Table
 from eightbells.errors import Illegal, Invalid
 from eightbells.rules.core.arguments import Arg, LivingSailor, nobody_alive
-from eightbells.rules.core.book import book
-from eightbells.rules.core.time import ON_DECK, give_order
+from eightbells.rules.core.book import ON_DECK, book
+from eightbells.rules.core.time import give_order
 from eightbells.rules.voyage.reckoning import true_heading
 from eightbells.rules.voyage.route import plot
 from eightbells.rules.voyage.sailing import cannot_sail, make_way

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from eightbells.world.pack.crew import CrewFigures, Names, Wounds
 from eightbells.world.pack.damage import Damage, Whaleboats
+from eightbells.world.pack.hunt import Whales, Whaling
 from eightbells.world.pack.seacrawl import Region, Seacrawl
 from eightbells.world.pack.shipboard import Provisions, Watches
 
@@ -19,6 +20,8 @@ class Pack:
     seacrawl: Seacrawl
     damage: Damage
     whaleboats: Whaleboats
+    whales: Whales
+    whaling: Whaling
     regions: dict[str, Region]
     phrases: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """Only those that replace a built-in phrase, so that better wording reaches old campaigns."""

@@ -83,3 +83,9 @@ class Wounds:
     """Each watch on full rations."""
     fatigue: Small
     """Off d20 rolls of Strength and Dexterity."""
+    bout_from: Positive
+    """The Sanity lost at once that may bring on a bout."""
+    bout_rounds: str
+
+    def __post_init__(self) -> None:
+        dice.parse(self.bout_rounds)

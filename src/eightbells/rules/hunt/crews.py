@@ -1,0 +1,123 @@
+"""A boat's crew: who fills which place, Boat Strength, Heart and Endurance."""
+
+from dataclasses import dataclass
+
+from eightbells.engine.asks import Ask, Opposed, Roll
+from eightbells.engine.roller import GM, Modifier, Roller
+from eightbells.engine.table import Table
+from eightbells.engine.throws import Percentile
+from eightbells.rules.core.crew import SEATS
+from eightbells.rules.core.rollers import percentile
+from eightbells.rules.damage.ratings import seaworthy
+from eightbells.world.hunt import HuntBoat, Whale
+from eightbells.world.sailor import Sailor
+from eightbells.world.state import World
+
+ROWERS = len(SEATS) - 1
+
+
+def seated(world: World, boat: str) -> list[Sailor]:
+    """The living who belong to her, from the mate aft to the after oar."""
+    crew = [(SEATS.index(s.seat), s) for s in world.living() if s.boat == boat and s.seat]
+    return [sailor for _, sailor in sorted(crew, key=lambda pair: pair[0])]
+
+
+def in_boat(world: World, boat: str) -> list[Sailor]:
+    return [sailor for sailor in seated(world, boat) if sailor.id not in world.hunt.overboard]
+
+
+def men(world: World, boat: str) -> list[Sailor]:
+    """Those who can work. When the mate or the harpooneer is down, the next man steps up."""
+    return [sailor for sailor in in_boat(world, boat) if sailor.able]
+
+
+def manned(world: World, boat: str) -> bool:
+    """She floats, and has two to work her."""
+    hull = world.ship.boat(boat)
+    return hull is not None and seaworthy(world, hull) and len(men(world, boat)) >= 2
+
+
+def mate(world: World, boat: HuntBoat) -> Sailor:
+    return men(world, boat.name)[0]
+
+
+def harpooneer(world: World, boat: HuntBoat) -> Sailor:
+    return men(world, boat.name)[1]
+
+
+def steersman(world: World, boat: HuntBoat) -> Sailor:
+    """The mate, until he and the harpooneer have changed places."""
+    crew = men(world, boat.name)
+    return crew[1] if boat.switched and len(crew) > 1 else crew[0]
+
+
+def rowers(world: World, boat: str) -> list[Sailor]:
+    pulling = [sailor for sailor in men(world, boat)[1:] if not world.raving(sailor)]
+    down = world.hunt.boat(boat) if world.hunt.open else None
+    return pulling[: max(0, ROWERS - down.oars_lost)] if down else pulling
+
+
+def strength(world: World, boat: str) -> int:
+    """Always divided by five, so an empty seat hurts."""
+    return sum(world.sheet(each).characteristic("str") for each in rowers(world, boat)) // ROWERS
+
+
+def pace(world: World, boat: HuntBoat) -> float:
+    """Feet a round. Each missing man adds a round to every five."""
+    missing = ROWERS - len(rowers(world, boat.name))
+    return world.pack.whaling.feet_a_round * 5 / (5 + missing)
+
+
+def played(world: World, boat: str) -> bool:
+    return any(sailor.player for sailor in seated(world, boat))
+
+
+def pull(world: World, boat: str, *modifiers: Modifier) -> Percentile:
+    """A Boat Strength roll, which the mate makes."""
+    officer = men(world, boat)[0]
+    roller = Roller(officer.id, officer.name, "boat strength", strength(world, boat), modifiers)
+    return Percentile(roller, fumble_from_96=world.settings.fumble_from_96)
+
+
+def whale_roll(world: World, whale: Whale, what: str, value: int, *more: Modifier) -> Percentile:
+    roller = Roller(GM, whale.name, what, value, more)
+    return Percentile(roller, fumble_from_96=world.settings.fumble_from_96)
+
+
+@dataclass(slots=True)
+class Heart:
+    rolls: list[Roll]
+    points: int
+
+    @property
+    def modifiers(self) -> list[Modifier]:
+        return [Modifier("Heart", self.points)] * bool(self.points)
+
+
+def hearts(table: Table, world: World, boats: list[str]) -> list[Heart]:
+    """Each mate's Power and Leadership rolls, for one test."""
+    officers = [men(world, boat)[0] for boat in boats]
+    asks = [
+        Ask("heart", percentile(world, officer, skill), officer.id, skill)
+        for officer in officers
+        for skill in ("pow", "leadership")
+    ]
+    rolls = table.together(asks)
+    pairs = (rolls[at : at + 2] for at in range(0, len(rolls), 2))
+    return [Heart(pair, world.pack.whaling.heart * sum(r.passed for r in pair)) for pair in pairs]
+
+
+def tell_heart(table: Table, world: World, boat: str, heart: Heart) -> None:
+    successes = sum(roll.passed for roll in heart.rolls)
+    table.tell(f"heart.{successes}", *heart.rolls, name=men(world, boat)[0].name, boat=boat)
+
+
+def endurance(
+    table: Table, world: World, boat: HuntBoat, against: Percentile, *more: Modifier
+) -> Opposed:
+    """A Heart Roll, then Boat Strength against the whale. Nothing may be asked after it."""
+    (heart,) = hearts(table, world, [boat.name])
+    result = table.opposed("endurance", pull(world, boat.name, *heart.modifiers, *more), against)
+    boat.heart = heart.points
+    tell_heart(table, world, boat.name, heart)
+    return result

@@ -1,0 +1,116 @@
+"""Opening a hunt, and adding whales to it."""
+
+from typing import Annotated
+
+from annotated_types import Interval
+
+from eightbells.engine.agenda import Next
+from eightbells.engine.roller import GM
+from eightbells.engine.table import Table
+from eightbells.engine.throws import Choice
+from eightbells.errors import Illegal, Invalid
+from eightbells.rules.core.arguments import Arg
+from eightbells.rules.core.book import book, then
+from eightbells.rules.core.foundering import sunk
+from eightbells.rules.damage.boats import afloat
+from eightbells.rules.damage.ratings import seaworthy
+from eightbells.rules.hunt import crews, seats, tasks, turns, whales
+from eightbells.rules.hunt.race import manned
+from eightbells.rules.hunt.stepping import HUNT
+from eightbells.world.hunt import Hunt, HuntBoat
+from eightbells.world.kinds import Name
+from eightbells.world.pack.hunt import WhaleKind
+from eightbells.world.state import World
+
+LARGEST_POD = 12
+
+
+def _cannot_lower(world: World) -> str | None:
+    if world.hunt.open:
+        return "The boats are already down. Finish this hunt, or recall them."
+    if not any(seaworthy(world, boat) for boat in world.ship.boats):
+        return "She has no boat that will swim. Repair one, or ship a new one."
+    if not manned(world) and len(seats.spare_hands(world)) < 2:
+        return "No boat has two hands fit to man her. Sign on or generate a crew first."
+    return sunk(world)
+
+
+@book.action("hunt", "Lower for whales", scene=HUNT, objection=_cannot_lower)
+def hunt(
+    table: Table,
+    world: World,
+    whales: Annotated[
+        int | None, Interval(ge=0, le=LARGEST_POD), Arg("Whales (blank to roll)")
+    ] = None,
+    kind: Annotated[WhaleKind, Arg("Rolled, or an average bull or cow")] = "random",
+    boats: Annotated[list[str] | None, Arg("Boats (none for all)", afloat, "many")] = None,
+    tutorial: Annotated[bool, Arg("A gentle first hunt that explains itself")] = False,
+) -> Next:
+    """Heave to and lower the boats. With 0 whales, add your own before they pull away."""
+    figures, now = world.pack.whaling, world.clock.seconds
+    world.hunt = Hunt(open=True, began=now, now=now, tutorial=tutorial)
+    if table.unattended or not manned(world):
+        seats.fill(table, world)
+    names = list(dict.fromkeys(boats or manned(world)))
+    if tutorial and not boats:
+        names = [name for name in names if crews.played(world, name)] or names[:1]
+    if unfit := [name for name in names if name not in manned(world)]:
+        raise Illegal(f"The {unfit[0]} boat is stove, or lacks two fit hands.", field="boats")
+    if not names:
+        raise Illegal("No boat that will swim has two hands fit to man her. Change the seats.")
+    for boat in world.ship.boats:
+        if boat.name in names:
+            boat.lowered = True
+            world.hunt.boats.append(
+                HuntBoat(boat.name, figures.irons, figures.lances, figures.drogues, due=now)
+            )
+            world.hunt.hands += [sailor.id for sailor in crews.seated(world, boat.name)]
+    if world.deck.order:
+        world.deck.order.halted = True
+    world.deck.notices = []
+    if tutorial and whales is None:
+        whales, kind = 1, "cow" if kind == "random" else kind
+    sighting = then(sight_the_pod, -1 if whales is None else whales, kind)
+    return [sighting, then(lower_away), then(turns.advance)]
+
+
+@book.step("hunt.sight_the_pod")
+def sight_the_pod(table: Table, world: World, size: int, kind: str) -> Next:
+    """A size below 0 is rolled."""
+    rolls = [table.roll("pod", world.pack.whales.pod)] if size < 0 else []
+    size = max(1, min(LARGEST_POD, rolls[0].total)) if rolls else size
+    table.tell("hunt.blows" if size else "hunt.raised", *rolls, count=size)
+    return [then(whales.raise_whale, kind)] * size
+
+
+@book.step("hunt.lower_away")
+def lower_away(table: Table, world: World) -> Next:
+    """The GM's moment to add or edit whales and to send boats."""
+    if (world.settings.hunt_beats or not world.hunt.whales) and not world.hunt.recalled:
+        table.choose("beat lower", GM, Choice(("on",), "on", grave=True, beat=True))
+    return None
+
+
+def no_hunt(world: World) -> str | None:
+    return None if world.hunt.open else "No hunt is under way. Lower for whales first."
+
+
+@book.action("add_whale", "Add a whale", objection=no_hunt)
+def add_whale(
+    table: Table,
+    world: World,
+    name: Annotated[Name | None, Arg("Name")] = None,
+    strength: Annotated[int, Interval(ge=1, le=9999), Arg("STR")] = 300,
+    con: Annotated[int, Interval(ge=1, le=9999), Arg("CON")] = 280,
+    siz: Annotated[int, Interval(ge=1, le=9999), Arg("SIZ")] = 550,
+    pow: Annotated[int, Interval(ge=1, le=999), Arg("POW")] = 68,
+    dex: Annotated[int, Interval(ge=1, le=999), Arg("DEX")] = 60,
+) -> Next:
+    """A whale of your own making. Its hit points, barrels and attacks follow, and can be edited."""
+    name = " ".join((name or "").split())
+    if len(world.hunt.whales) >= LARGEST_POD:
+        raise Illegal(f"A hunt has at most {LARGEST_POD} whales.")
+    if world.hunt.whale(name) or name == tasks.RETURN:
+        raise Invalid(f"There is already {name!r} in this hunt. Give another name.", field="name")
+    whales.sight(table, world, whales.make_whale(world, name, strength, con, siz, pow, dex))
+    return None

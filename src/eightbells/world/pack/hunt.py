@@ -1,0 +1,137 @@
+"""Figures and tables for the whale hunt."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, get_args
+
+from annotated_types import Interval, MinLen
+
+from eightbells import dice
+from eightbells.errors import Invalid
+from eightbells.world.hull import IronKind
+from eightbells.world.hunt import Attack, Gear
+from eightbells.world.kinds import Name, Percent, Positive, Rated, Small, Text
+from eightbells.world.tables import RollTable, Row
+
+Speed = Annotated[float, Interval(ge=0.1, le=100)]
+WhaleKind = Literal["random", "bull", "cow"]
+
+
+@dataclass(frozen=True, slots=True)
+class Build:
+    """Each is dice or a plain number."""
+
+    strength: str
+    con: str
+    siz: str
+    pow: str
+    dex: str
+
+    def __post_init__(self) -> None:
+        for expression in self.strength, self.con, self.siz, self.pow, self.dex:
+            dice.parse(expression)
+
+
+@dataclass(frozen=True, slots=True)
+class Whales:
+    pod: str
+    builds: dict[WhaleKind, Build]
+    listen: Rated
+    bull_from: Positive
+    bull_names: Annotated[tuple[Name, ...], MinLen(1)]
+    cow_names: Annotated[tuple[Name, ...], MinLen(1)]
+    attacks: dict[str, Attack]
+    heavy_attacks: tuple[str, ...]
+    """These add SIZ/100."""
+    attack_table: RollTable[Row]
+    free_attacks: tuple[str, ...]
+    flukes: str
+    fights_gallied: Percent
+    fights_harpooned: Percent
+    fights_tired: Percent
+    cannot_sound_at: Rated
+    sounding_divisor: Positive
+    running_divisor: Positive
+
+    def __post_init__(self) -> None:
+        dice.parse(self.pod)
+        if set(self.builds) != set(get_args(WhaleKind)):
+            raise Invalid(f"The builds of whale are {', '.join(get_args(WhaleKind))}.")
+        if not {*self.attack_table.rows, *self.free_attacks, self.flukes} <= set(self.attacks):
+            raise Invalid(f"A whale's attacks are {', '.join(self.attacks)}.")
+
+
+@dataclass(frozen=True, slots=True)
+class Incident(Row):
+    """A roll may avert it. Otherwise every effect that is given happens."""
+
+    text: Text = ""
+    averted: Text = ""
+    suffered: Text = ""
+    save: str = ""
+    saver: Literal["victim", "shipmate", "steersman"] = "victim"
+    needs_line: bool = False
+    damage: str = "0"
+    boat_damage: str = "0"
+    overboard: bool = False
+    line_parts: bool = False
+    loses: Gear | Literal["oar"] | None = None
+    feet: Rated = 0
+    sanity: str = ""
+
+    def __post_init__(self) -> None:
+        dice.parse(self.damage)
+        dice.parse(self.boat_damage)
+        if self.sanity:
+            dice.parse_sanity(self.sanity)
+
+
+@dataclass(frozen=True, slots=True)
+class Iron:
+    damage: str
+    draws_divisor: Positive
+
+
+@dataclass(frozen=True, slots=True)
+class Whaling:
+    irons: Small
+    lances: Small
+    drogues: Small
+    heart: Small
+    iron: dict[IronKind, Iron]
+    lance: str
+    chase_rounds: Small
+    green_sanity: str
+    flukes_sanity: str
+    frozen: str
+    stun: str
+    loose_iron: str
+    dragging: str
+    drogue: str
+    feet_a_level: Rated
+    feet_a_round: Positive
+    dart_range: Rated
+    pitch_pole_range: Rated
+    thrown_back: str
+    fumble: str
+    life: tuple[Small, Small, Small]
+    """Multipliers for a Regular, a Hard and an Extreme Pilot roll."""
+    poor_swimmer: Percent
+    most_helpers: Small
+    drowning: str
+    adrift_minutes: Positive
+    sighted_miles: Speed
+    rowing_mph: Speed
+    running_mph: Speed
+    towing_knots: Speed
+    minutes_a_barrel: Positive
+    incidents: RollTable[Incident]
+
+    def __post_init__(self) -> None:
+        rolled = self.lance, self.frozen, self.stun, self.loose_iron, self.dragging, self.drogue
+        irons = (iron.damage for iron in self.iron.values())
+        for expression in *rolled, *irons, self.thrown_back, self.fumble:
+            dice.parse(expression)
+        dice.parse_sanity(self.green_sanity)
+        dice.parse_sanity(self.flukes_sanity)
+        if set(self.iron) != set(get_args(IronKind)) or dice.parse(self.drowning).maximum < 1:
+            raise Invalid("Irons are toggle and flued, and drowning must do some damage.")
