@@ -35,3 +35,12 @@ def kinds(report):
 
 def asked(report):
     return [question["name"] for question in report["questions"]]
+
+
+def fast_to_a_whale(campaign):
+    """The sample's waist boat has one iron in a cow, and the GM is asked what it will do."""
+    report = campaign.do("hunt", whales=1, kind="cow", boats="waist")
+    picks = {"keep quiet": "regular", "dart": "hard", "second iron": "discard"}
+    while (question := report["questions"][-1])["name"] != "beat react":
+        report = campaign.answer(question["id"], pick=picks.get(question["name"]))
+    return report

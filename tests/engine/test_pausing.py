@@ -4,7 +4,7 @@ from eightbells.engine.agenda import Agenda, Step
 from eightbells.engine.asks import Ask
 from eightbells.engine.live import Sitting
 from eightbells.engine.replies import Reply, Script
-from eightbells.engine.roller import Roller
+from eightbells.engine.roller import Modifier, Roller
 from eightbells.engine.runner import PastLimit, Runner
 from eightbells.engine.throws import Choice, Percentile
 
@@ -179,3 +179,16 @@ def test_steps_that_go_round_in_a_circle_are_stopped(monkeypatch):
     monkeypatch.setattr("eightbells.engine.runner.MOST_STEPS_AT_ONE_TIME", 100)
     with pytest.raises(PastLimit, match="circle"):
         Boat().begin("circle")
+
+
+def test_a_boost_reaches_only_its_own_question_and_outlasts_other_answers():
+    boat = Boat("ada", "ben", "cy")
+    boat.begin("dodge")
+    activity, adas = next(boat.agenda.questions())
+    activity.pause.boosts[adas.key] = [Modifier("luck", dice=1)]
+    boat.answer("ben")
+    assert [ask.throw.roller.dice for ask in boat.waiting.values()] == [1, 0]
+    assert adas.id in boat.waiting
+    boat.answer("cy")
+    boat.answer("ada")
+    assert [len(roll.faces) for roll in boat.events[0].rolls] == [3, 2, 2]

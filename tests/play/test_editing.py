@@ -2,14 +2,14 @@ import pytest
 
 from eightbells import Campaign, Illegal, Invalid
 from eightbells.store.validation import to_plain
-from tests.playing import at, edit
+from tests.playing import at, edit, fast_to_a_whale, kinds, launch
 from tests.random_play.bot import leaves
 
 
 def stored(campaign):
     with campaign.file.reading() as world:
         names = ("clock", "ship", "weather", "wind", "stores", "goal", "settings", "chart", "deck")
-        parts = {name: to_plain(getattr(world, name)) for name in names}
+        parts = {name: to_plain(getattr(world, name)) for name in (*names, "hunt")}
         return dict(leaves(parts | {"crew": [to_plain(each) for each in world.crew.values()]}))
 
 
@@ -21,6 +21,31 @@ def others(value):
     return [f"{value}x"] if isinstance(value, str) else []
 
 
+def set_each(campaign, view):
+    """Every value is set alone, or refused as derived. Returns the paths that were changed."""
+    del view["hunt"]["overboard"]  # Shown as a list, but stored and set by the sailor's id.
+    was, changed = stored(campaign), []
+    for path, value in leaves(view):
+        for wanted in (*others(value), value):
+            try:
+                campaign.do("set", path=path, value=wanted)
+            except Invalid as refusal:
+                if wanted is value and path != "crew.0.id":
+                    assert refusal.field == "path", path
+                    assert "not a stored value" in str(refusal), path
+                    assert path not in was
+                continue
+            now = stored(campaign)
+            assert now[path] == wanted
+            moved = {key for key in now.keys() & was.keys() if now[key] != was[key]}
+            assert moved <= {path}
+            assert all(path.startswith(key) for key in now.keys() ^ was.keys())
+            changed += [path] * (wanted != value)
+            campaign.undo()
+            break
+    return set(changed)
+
+
 def test_each_value_in_the_view_is_set_alone_or_refused_as_derived(sample):
     view = sample.view()
     view["crew"], view["watch_bill"]["days"] = view["crew"][:1], []
@@ -29,26 +54,57 @@ def test_each_value_in_the_view_is_set_alone_or_refused_as_derived(sample):
         view["chart"][name] = view["chart"][name][:1]
     for name in ("skills", "bonuses", "sixths"):
         view["crew"][0][name] = {"swim": view["crew"][0][name]["swim"]}
-    was, changed = stored(sample), []
-    for path, value in leaves(view):
-        for wanted in (*others(value), value):
-            try:
-                sample.do("set", path=path, value=wanted)
-            except Invalid as refusal:
-                if wanted is value and path != "crew.0.id":
-                    assert refusal.field == "path", path
-                    assert "not a stored value" in str(refusal), path
-                    assert path not in was
-                continue
-            now = stored(sample)
-            assert now[path] == wanted
-            moved = {key for key in now.keys() & was.keys() if now[key] != was[key]}
-            assert moved <= {path}
-            assert all(path.startswith(key) for key in now.keys() ^ was.keys())
-            changed += [path] * (wanted != value)
-            sample.undo()
-            break
-    assert {"clock.seconds", "ship.damage", "crew.0.hp", "crew.0.skills.swim"} <= set(changed)
+    changed = set_each(sample, view)
+    assert {"clock.seconds", "ship.damage", "crew.0.hp", "crew.0.skills.swim"} <= changed
+
+
+def test_each_number_of_a_hunt_is_set_alone_or_refused_as_derived(sample):
+    fast_to_a_whale(sample)
+    hunt = sample.view()["hunt"]
+    # These carry more with them, and are tried below.
+    del hunt["open"], hunt["whales"][0]["name"], hunt["boats"][0]["name"], hunt["boats"][0]["whale"]
+    changed = set_each(sample, {"hunt": hunt})
+    whale = {f"hunt.whales.0.{name}" for name in ("dex", "sounds_in", "attacks.bite.chance")}
+    assert whale | {"hunt.boats.0.irons", "hunt.boats.0.distance"} <= changed
+
+
+def test_a_whale_set_to_no_hit_points_dies(sample):
+    fast_to_a_whale(sample)
+    assert "whale.dies" in kinds(sample.do("set", path="hunt.whales.0.hp", value=0))
+
+
+def test_a_whale_renamed_at_every_question_is_hunted_just_the_same(tmp_path):
+    def story(rename):
+        with launch(tmp_path, sample=True) as campaign:
+            edit(campaign, {"settings.gm_rolls": "click"})
+            report, told = campaign.do("hunt", whales=1, kind="cow", boats="waist"), []
+            while at(campaign, "hunt.open"):
+                path = "hunt.whales.0.name" if rename and len(told) > 1 else "ship.name"
+                edit(campaign, {path: f"Tom {len(campaign.log(limit=10**4, quiet=True))}"})
+                report = campaign.answer(report["questions"][0]["id"])
+                told += kinds(report)
+            return told
+
+    told = story(rename=True)
+    assert told == story(rename=False)
+    assert "whale.tires" in told
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "cause"),
+    [
+        ("hunt.open", False, "recall the boats"),
+        ("hunt.whales.0.name", "Tom", "share a name"),
+        ("hunt.whales.0.name", "waist", "boat's name"),
+        ("hunt.boats.0.name", "gig", "Recall her"),
+        ("ship.boats.1.name", "gig", "Recall her"),
+    ],
+)
+def test_an_edit_that_would_strand_a_boat_is_refused(sample, path, value, cause):
+    fast_to_a_whale(sample)
+    sample.do("add_whale", name="Tom")
+    with pytest.raises(Invalid, match=cause):
+        edit(sample, {path: value})
 
 
 @pytest.mark.parametrize(

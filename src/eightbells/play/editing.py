@@ -11,6 +11,7 @@ from eightbells.engine.agenda import Next
 from eightbells.engine.roller import GM
 from eightbells.engine.table import Table
 from eightbells.errors import Invalid
+from eightbells.play.hunt_edits import follow_edit
 from eightbells.play.naming import match
 from eightbells.rules import book
 from eightbells.rules.core.arguments import Arg, whole_crew
@@ -59,8 +60,10 @@ def set_value(
         world.crew[id], old, new = _edited(world.crew[id], where, parts, value)
     else:
         where = root
+        hunt, boats = world.hunt, [boat.name for boat in world.ship.boats]
         record, old, new = _edited(getattr(world, RECORDS[root]), root, parts, value)
         setattr(world, RECORDS[root], record)
+        follow_edit(world, hunt, boats)
     table.tell(
         "edit", audience=GM, path=".".join((where, *parts)), old=_brief(old), new=_brief(new)
     )

@@ -1,7 +1,10 @@
 """The GM's one obvious next step, and whatever stopped the ship."""
 
 from eightbells.engine.asks import Facts
-from eightbells.rules.damage import ratings
+from eightbells.rules.core.book import other_scene
+from eightbells.rules.core.book import book
+from eightbells.rules.core.time import under_way
+from eightbells.rules.damage import boats, ratings
 from eightbells.rules.damage.orders import keep_repairing
 from eightbells.rules.shipboard.provisions import daily_need
 from eightbells.rules.shipboard.victualling import full_stores
@@ -57,7 +60,34 @@ def _notice(world: World, notice: Notice) -> View:
 
 
 def next_steps(world: World) -> list[View]:
-    """Buttons, the likeliest first."""
+    """Buttons, the likeliest first. There are none while another scene has the clock."""
+    if other_scene(world):
+        return []
+    notices, steps, chores = world.deck.notices, _voyage(world), _after_a_hunt(world)
+    if any(notice.facts.get("scene") == "hunt" for notice in notices) and _legal(world, "hunt"):
+        return [button("Lower the boats", "hunt"), *steps, *chores]
+    just_back = any(notice.kind == "hunt over" for notice in notices)
+    return chores + steps if just_back or not (notices or under_way(world)) else steps + chores
+
+
+def _legal(world: World, action: str) -> bool:
+    return not book.actions[action].objects(world)
+
+
+def _after_a_hunt(world: World) -> list[View]:
+    steps = [button("Try out the blubber", "try_out")]
+    if world.hunt.hands and not world.hunt.open and not world.ship.sunk:
+        steps.append(button("Fill the empty seats", "fill_seats"))
+        damaged, afloat = boats.damaged(world), boats.afloat(world)
+        for name in (boat.name for boat in world.ship.boats if world.hunt.boat(boat.name)):
+            if name in damaged:
+                steps.append(button(f"Mend the {name} boat", "repair_boat", boat=name))
+            elif name not in afloat:
+                steps.append(button(f"Replace the {name} boat", "new_boat", name=name))
+    return [step for step in steps if _legal(world, step["action"])]
+
+
+def _voyage(world: World) -> list[View]:
     kinds = {notice.kind for notice in world.deck.notices}
     order, course, goal = world.deck.order, world.reckoning.course, world.goal.hex
     steps = []
