@@ -4,7 +4,7 @@ A subject with a secret adds a row to SECRETS. A row is played on both twins, wi
 and must leave them different in that secret and alike in all that is public.
 """
 
-from tests.playing import edit
+from tests.playing import edit, fast_to_a_whale
 from tests.web.table import ISAK, MARA, TEO
 
 UNEXPLORED, NAMED, EXPLORED = "1806", "1703", "0702"
@@ -71,6 +71,29 @@ def gm_questions(campaign, twin, random):
         assert any(each["secret"] for each in campaign.do("encounter")["questions"])
 
 
+def whale_numbers(campaign, twin, random):
+    numbers = "strength", "con", "siz", "pow", "dex", "listen", "max_hp", "hp", "barrels", "miles"
+    values = {name: random.randint(20, 50) + 40 * twin for name in numbers}
+    values |= {"attacks.bite.chance": 50 + twin, "attacks.ram.damage": f"{twin + 1}d4"}
+    values |= {"attacks.sweep.rounds": 2 + twin}
+    _edit_the_whale(campaign, values)
+
+
+def whale_timers(campaign, twin, random):
+    _edit_the_whale(campaign, {"sounds_in": 3 + 9 * twin, "attack_in": 2 + twin})
+
+
+def whale_intent(campaign, twin, random):
+    aim = {"victim": MARA if twin else "", "sure": bool(twin)}
+    _edit_the_whale(campaign, aim | {"will_fight": bool(twin)})
+
+
+def _edit_the_whale(campaign, values):
+    if campaign.view()["hunt"]["whales"]:
+        edit(campaign, {f"hunt.whales.0.{path}": value for path, value in values.items()})
+
+
+OF_A_WHALE = [whale_numbers, whale_timers, whale_intent]
 SECRETS = [
     true_position,
     lost_and_veer,
@@ -84,6 +107,7 @@ SECRETS = [
     whether_picked,
     skills_behind_a_result,
     gm_questions,
+    *OF_A_WHALE,
 ]
 HALF_PUBLIC = (whether_picked, skills_behind_a_result)
 """These also tell the players something, the same on both twins."""
@@ -125,4 +149,14 @@ def after_undo(campaign):
     campaign.undo()
 
 
-STATES = [at_anchor, paused, lost, after_landfall, after_undo]
+def hunting(campaign):
+    """A bite is coming, and Mara must say whether to pitch-pole."""
+    campaign.do("award_swagger", boat="waist")
+    fast_to_a_whale(campaign)
+    whale = campaign.view()["hunt"]["whales"][0]["name"]
+    edit(campaign, {"hunt.boats.0.distance": 60, "hunt.boats.0.switched": True})
+    report = campaign.do("whale_attack", whale=whale, attack="bite")
+    assert [(each["name"], each["actor"]) for each in report["questions"]] == [("take aim", MARA)]
+
+
+STATES = [at_anchor, paused, lost, after_landfall, after_undo, hunting]

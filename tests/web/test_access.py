@@ -4,6 +4,7 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from eightbells.rules import book
+from tests.playing import fast_to_a_whale
 from tests.web.table import ISAK, MARA, NELL, TEO, routes
 
 SEATS = ("no seat", "bad token", "freed", "screen", "another", "player", "gm")
@@ -51,6 +52,7 @@ ACCESS = {
     "GET /ship": GM,
     "GET /crew": GM,
     "GET /stores": GM,
+    "GET /hunt": GM,
     "GET /log": GM,
     "GET /rules": GM,
     "GET /dialogs/invite": GM,
@@ -110,14 +112,28 @@ def test_a_route_admits_just_the_seats_it_is_for(table, route, sample, monkeypat
     assert dict(zip(SEATS, found, strict=True)) == dict(zip(SEATS, ACCESS[route], strict=True))
 
 
-def test_a_player_may_take_three_actions_and_only_for_their_own(table):
-    token, allowed = table.join(MARA), set()
+OWN = {"roll", "rolling", "propose_course", "cut_line", "spare_iron", "swagger"}
+
+
+def test_a_player_may_take_a_few_actions_and_only_for_their_own(table):
+    fast_to_a_whale(table.campaign)
+    table.campaign.do("award_swagger", boat="waist")
+    table.call_roll(TEO)
+    mara, teo, allowed = table.join(MARA), table.join(TEO), {}
     for name in book.actions:
-        assert table.post(token, f"/api/actions/{name}", {"sailor": TEO}).status_code == 403
-        assert table.post(token, f"/api/actions/{name.upper()}", {"sailor": TEO}).is_client_error
-        if table.post(token, f"/api/actions/{name}", {"sailor": MARA}).status_code != 403:
-            allowed.add(name)
-    assert allowed == {"roll", "rolling", "propose_course"}
+        assert table.post(mara, f"/api/actions/{name}", {"sailor": TEO}).status_code == 403
+        assert table.post(mara, f"/api/actions/{name.upper()}", {"sailor": TEO}).is_client_error
+    # The line is cut last, since a spare iron is for a boat that is fast.
+    for name in sorted(book.actions, key=lambda name: name == "cut_line"):
+        if (code := table.post(teo, f"/api/actions/{name}", {"sailor": TEO}).status_code) != 403:
+            allowed[name] = code
+    assert allowed.keys() == OWN
+    assert {allowed[name] for name in ("cut_line", "spare_iron", "swagger")} == {200}
+
+
+def test_a_player_cannot_answer_a_beat(table):
+    beat = fast_to_a_whale(table.campaign)["questions"][0]["id"]
+    assert table.post(table.join(MARA), f"/api/questions/{beat}/answer").status_code == 403
 
 
 def test_a_player_cannot_pick_a_result_play_on_or_roll_as_the_gm(table):

@@ -10,9 +10,21 @@ from click.testing import CliRunner
 
 from eightbells.cli import main
 from eightbells.rules import book
-from eightbells.views import chart, voyage
+from eightbells.views import chart, hunt, voyage
 from tests.playing import edit
-from tests.web.secrets import EXPLORED, HALF_PUBLIC, NAMED, SECRETS, STATES, UNEXPLORED, under_way
+from tests.web.secrets import (
+    EXPLORED,
+    HALF_PUBLIC,
+    NAMED,
+    OF_A_WHALE,
+    SECRETS,
+    STATES,
+    UNEXPLORED,
+    hunting,
+    under_way,
+    whale_intent,
+    whale_numbers,
+)
 from tests.web.table import MARA, TEO, parameters, routes, served_copy
 
 OWN_ACTIONS = [name for name, action in book.actions.items() if action.players]
@@ -38,6 +50,9 @@ ARGUMENTS = {
     "roll": [{"sailor": MARA, "expression": "7"}, {"sailor": TEO, "skill": "swim"}],
     "rolling": [{"sailor": MARA, "rolls": "dice"}],
     "propose_course": [{"sailor": MARA, "to": to} for to in (UNEXPLORED, NAMED, "Kraken Rock")],
+    "cut_line": [{"sailor": MARA}],
+    "spare_iron": [{"sailor": MARA}, {"sailor": TEO}],
+    "swagger": [{"sailor": MARA}],
 }
 LAST = ("POST", "/api/leave")
 
@@ -127,7 +142,7 @@ def test_twins_that_differ_only_in_secrets_look_alike_on_every_route(twins, stat
 
 @pytest.mark.parametrize("secret", SECRETS)
 def test_each_secret_shows_to_the_gm_and_moves_no_players_stamp(twins, table, secret):
-    pair, tokens = twins(STATES[0], [secret])
+    pair, tokens = twins(hunting if secret in OF_A_WHALE else STATES[0], [secret])
     known = [
         (each.campaign.view(), each.campaign.log(quiet=True), each.campaign.file.database.sql)
         for each in pair
@@ -183,6 +198,32 @@ def test_a_planted_leak_is_caught(twins, monkeypatch, plant):
     pair, tokens = twins(STATES[0])
     with pytest.raises(AssertionError, match=f"A secret shows in .*{plant(monkeypatch)}"):
         assert_alike(pair, tokens[1:])
+
+
+def test_a_planted_leak_of_a_whales_timer_is_caught(twins, monkeypatch):
+    pair, tokens = twins(hunting, OF_A_WHALE)
+    whale = hunt._whale
+    monkeypatch.setattr(hunt, "_whale", lambda *given: whale(*given) | {"in": given[2].sounds_in})
+    with pytest.raises(AssertionError, match=r"A secret shows in .*/api/view"):
+        assert_alike(pair, tokens[1:])
+
+
+def test_whales_that_differ_in_every_number_give_a_phone_the_same_fight(twins):
+    """Results and the time that passes are seen from the boat. The numbers behind them are not."""
+    pair, (_, token) = twins(hunting, [whale_numbers, whale_intent])
+    picks = {"take aim": "lance", "pitch-pole": "hard", "damage": "5", "whale attacks": "failure"}
+    fights = []
+    for table in pair:
+        campaign, seen = table.campaign, []
+        edit(campaign, {"settings.gm_rolls": "click", "hunt.whales.0.sure": False})
+        edit(campaign, {"hunt.whales.0.dex": 20 + len(fights)})
+        for _ in range(8):
+            question = campaign.view()["questions"][0]
+            campaign.answer(question["id"], pick=picks.get(question["name"]))
+            seen += [table.get(token, path).text for path in ("/api/view", "/api/log?quiet=true")]
+        fights.append([re.sub("[0-9a-f]{16}", "ID", text) for text in seen])
+    assert "misses.bite" in fights[0][-1]
+    assert fights[0] == fights[1]
 
 
 def test_a_new_route_with_an_unknown_parameter_is_not_passed_over(table):
