@@ -62,6 +62,7 @@ class Whale:
     victim: str = ""
     """The one man that the attack is aimed at."""
     sure: bool = False
+    life_found: bool = False
     waifed: bool = False
     towed_since: Seconds | None = None
 
@@ -100,6 +101,8 @@ class HuntBoat:
     wants_spare_iron: bool = False
     steering: bool = True
     """False in a round when the steersman has darted."""
+    resolute: bool = False
+    """Battered as she is, her mate has chosen to go on. The next hit makes him choose again."""
 
     def use(self, gear: Gear) -> None:
         setattr(self, gear, getattr(self, gear) - 1)

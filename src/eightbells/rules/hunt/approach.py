@@ -122,7 +122,7 @@ def row_after(table: Table, world: World, boat: HuntBoat, whale: Whale) -> Next:
         ]
     )
 
-    boat.chases[whale.name] = rowed + 1
+    boat.chases[whale.name], boat.frozen = rowed + 1, 0
     boat.stand_off(figures.feet_a_level * 3)
     agreed = guesses[0].passed == guesses[1].passed
     kind = f"heading.{'right' if guesses[0].passed else 'wrong'}{'' if agreed else '_disputed'}"

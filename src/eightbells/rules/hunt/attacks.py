@@ -6,7 +6,7 @@ from eightbells.engine.table import Table
 from eightbells.rules.core import wounds
 from eightbells.rules.core.book import book, then
 from eightbells.rules.core.rollers import all_roll, percentile
-from eightbells.rules.damage.boats import hurt_boat
+from eightbells.rules.damage.boats import afloat, hurt_boat
 from eightbells.rules.hunt import crews, overboard
 from eightbells.rules.hunt.stepping import boat_step, whale_step
 from eightbells.world.hunt import HuntBoat, Whale
@@ -87,11 +87,16 @@ def attack(
 
     amount, hull = max(0, damage.total), world.ship.boat(boat.name)
     aimed = [sailor.id for sailor in crews.in_boat(world, boat.name) if sailor.id == victim]
-    table.tell(f"hits.{kind}", *rolls, damage, whale=whale.name, boat=boat.name)
+    if aimed:
+        name = world.crew[victim].name
+        table.tell("hits.one_man", *rolls, damage, whale=whale.name, name=name, attack=kind)
+    else:
+        table.tell(f"hits.{kind}", *rolls, damage, whale=whale.name, boat=boat.name)
     steps: list[Step] = []
     if hull and not aimed:
         steps += hurt_boat(table, world, hull, amount, whale.name)
     boat.stand_off(0)
+    boat.resolute = False
     return [
         *steps,
         then(dodge, boat.name, amount, whale.name, *aimed),
@@ -140,13 +145,16 @@ def blow(
     following = as_steps(wounds.strike(table, world, sailor, amount, cause, outright=outright))
     killed = any(step.name == wounds.perish.name for step in following)
     falls = [then(knocked_out, sailor_id)] * (was_up and sailor.unconscious and not killed)
-    return [*falls, *following]
+    # One who is dying in the water has this one chance of reaching First Aid.
+    rescue = [then(overboard.haul_in, sailor_id)] * sailor.dying
+    return [*falls, *rescue, *following]
 
 
 @book.step("hunt.knocked_out")
 def knocked_out(table: Table, world: World, sailor_id: str) -> Next:
+    """From a boat that has gone to pieces, everyone is in the water whatever their Luck."""
     sailor = world.alive(sailor_id)
-    if sailor is None:
+    if sailor is None or sailor.boat not in afloat(world):
         return None
     luck = table.test("fall inboard", percentile(world, sailor, "luck"))
     if luck.passed:

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from eightbells.engine.agenda import Next
+from eightbells.engine.roller import GM
 from eightbells.engine.table import Table
 from eightbells.errors import Illegal
 from eightbells.rules.core.arguments import Arg, Options
@@ -105,6 +106,8 @@ def second_thoughts(table: Table, world: World, whale: Whale, chance: int) -> Ne
     roll = table.chance("fight or flight", chance, secret=True)
     if roll.passed and not whale.fighting:
         whales.turn_to_fight(table, world, whale, roll)
+    else:
+        table.tell("whale.unmoved", roll, audience=GM, whale=whale.name)
     return None
 
 

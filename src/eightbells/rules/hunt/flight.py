@@ -23,11 +23,13 @@ def react(table: Table, world: World, whale: Whale) -> Next:
     if turns:
         whales.turn_to_fight(table, world, whale, *rolls)
         return [*(then(stern_all_fighting, name) for name in fresh), *switches]
-    nerve = table.ask(
-        Ask("sound or run", crews.whale_roll(world, whale, "pow", whale.pow), secret=True)
-    )
-    whale.sounded, whale.reacted = nerve.passed, True
-    table.tell("whale.sounds" if nerve.passed else "whale.runs", *rolls, nerve, whale=whale.name)
+    sounds = whale.hp > world.pack.whales.cannot_sound_at
+    if sounds:
+        nerve = crews.whale_roll(world, whale, "pow", whale.pow)
+        rolls.append(table.ask(Ask("sound or run", nerve, secret=True)))
+        sounds = rolls[-1].passed
+    whale.sounded, whale.reacted = sounds, True
+    table.tell("whale.sounds" if sounds else "whale.runs", *rolls, whale=whale.name)
     next_phase(world, whale, "run", ROUND)
     return switches
 
@@ -145,7 +147,7 @@ def surface(table: Table, world: World, whale: Whale) -> Next:
     whale.tired, whale.sounded = True, False
     whale.sounds_in = max(0, whale.max_hp - whale.hp)
     next_phase(world, whale, "rounds", ROUND)
-    table.tell("whale.tires", *rolls, whale=whale.name)
+    table.tell("whale.tires" if whale.hp else "whale.worn_out", *rolls, whale=whale.name)
     hauls = [then(haul_up, boat.name) for boat in boats]
     return [*hauls, then(cornered, whale.name)]
 
@@ -158,7 +160,7 @@ def haul_up(table: Table, world: World, boat: HuntBoat, whale: Whale) -> Next:
     gap = max(1, result.second.level - result.first.level) if result.winner == "second" else 1
     feet = 0 if result.winner == "first" else world.pack.whaling.feet_a_level * gap
     boat.stand_off(feet)
-    boat.recovering = 0
+    boat.recovering, boat.frozen, boat.steering = 0, 0, True
     kind = "haul.short" if feet else "haul.alongside"
     table.tell(kind, *result.rolls, boat=boat.name, whale=whale.name, feet=feet)
     return None

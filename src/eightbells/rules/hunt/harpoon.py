@@ -24,6 +24,11 @@ def iron_of(world: World, boat: HuntBoat) -> Iron:
     return world.pack.whaling.iron[hull.iron if hull else "toggle"]
 
 
+def untried(world: World, boat: HuntBoat) -> bool:
+    harpooneer = crews.harpooneer(world, boat)
+    return harpooneer.grade == "green" and not harpooneer.has_darted
+
+
 @whale_step("hunt.dart")
 def dart(table: Table, world: World, whale: Whale) -> Next:
     boats = world.hunt.engaged(whale)
@@ -34,17 +39,16 @@ def dart(table: Table, world: World, whale: Whale) -> Next:
 
 @boat_step("hunt.first_iron")
 def first_iron(table: Table, world: World, boat: HuntBoat, whale: Whale) -> Next:
-    harpooneer = crews.harpooneer(world, boat)
     if boat.fast or not boat.irons:
         return None
-    if harpooneer.grade == "green" and not harpooneer.has_darted:
-        return then(first_whale, boat.name)
+    if untried(world, boat):
+        return then(first_whale, boat.name, True)
     throw_iron(table, world, boat, whale, "dart")
     return [then(second_iron, boat.name), then(after_the_irons, boat.name)]
 
 
 @boat_step("hunt.first_whale")
-def first_whale(table: Table, world: World, boat: HuntBoat, whale: Whale) -> Next:
+def first_whale(table: Table, world: World, boat: HuntBoat, whale: Whale, darts: bool) -> Next:
     """A green harpooneer may freeze, and then the whale has one more chance to hear the boat."""
     figures, harpooneer = world.pack.whaling, crews.harpooneer(world, boat)
     sight = "a living whale"
@@ -54,7 +58,7 @@ def first_whale(table: Table, world: World, boat: HuntBoat, whale: Whale) -> Nex
     harpooneer.has_darted = True
     steps = as_steps(sanity.suffer(table, world, harpooneer, shock, sight))
     if frozen is None:
-        return [*steps, then(first_iron, boat.name)]
+        return [*steps, then(first_iron, boat.name)] if darts else steps
     boat.frozen = max(0, frozen.total)
     table.tell("harpoon.frozen", frozen, name=harpooneer.name, count=boat.frozen)
     return [*steps, then(approach.galley_roll, boat.name)] if whale.phase == "dart" else steps

@@ -39,7 +39,9 @@ def thrust(table: Table, world: World, boat: HuntBoat, whale: Whale) -> Next:
     if steers and steers[-1].passed:
         times = figures.life[min(steers[-1].level, Level.EXTREME) - Level.REGULAR]
         amount *= times
-        table.tell("life.found", *steers, name=steersman.name, count=times, amount=amount)
+        kind = "life.again" if whale.life_found else "life.found"
+        table.tell(kind, *steers, name=steersman.name, count=times, amount=amount)
+        whale.life_found = True
     elif steers:
         table.tell("life.missed", *steers, name=steersman.name)
         tell_failed_push(table, steersman, steers)
@@ -84,8 +86,7 @@ def recover(table: Table, world: World, boat: HuntBoat, whale: Whale) -> Next:
     """Haul it back at a round for every ten feet, or leave it and take a spare."""
     mate, rounds = crews.mate(world, boat), ceil(boat.distance / world.pack.whaling.feet_a_round)
     options = ("haul back", "spare") if boat.lances > 1 else ("haul back",)
-    tactic = "spare" if boat.lances > 2 and whale.fighting else "haul back"
-    if decide(table, "recover the lance", mate, options, tactic, count=rounds) == "spare":
+    if decide(table, "recover the lance", mate, options, "haul back", count=rounds) == "spare":
         boat.use("lances")
         table.tell("lance.spare", name=mate.name)
     else:

@@ -112,5 +112,5 @@ def add_whale(
         raise Illegal(f"A hunt has at most {LARGEST_POD} whales.")
     if world.hunt.whale(name) or name == tasks.RETURN:
         raise Invalid(f"There is already {name!r} in this hunt. Give another name.", field="name")
-    whales.sight(table, world, whales.make_whale(world, name, strength, con, siz, pow, dex))
+    whales.sight(table, world, whales.make_whale(table, world, name, strength, con, siz, pow, dex))
     return None

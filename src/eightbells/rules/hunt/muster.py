@@ -19,6 +19,10 @@ def muster(table: Table, world: World) -> list[Step]:
         _muster_boat(table, world, boat)
     for whale in hunt.whales:
         _muster_whale(table, world, whale)
+    for boat in hunt.boats:
+        if boat.task == "engaged" and not boat.resolute and tasks.battered(world, boat):
+            boat.resolute = True
+            steps.append(then(tasks.break_off, boat.name))
     return steps
 
 

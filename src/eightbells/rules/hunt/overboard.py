@@ -91,7 +91,7 @@ def in_the_water(table: Table, world: World, sailor_id: str) -> Next:
     within_reach = swimmer.picked_up_at is None
     if swimmer.plight == "drowning":
         return [
-            *[then(haul_in, sailor_id)] * (within_reach and swimmer.seen),
+            *[then(haul_in, sailor_id)] * within_reach,
             then(drown, sailor_id),
         ]
     if swimmer.plight == "clinging":
@@ -154,9 +154,11 @@ def swim(table: Table, world: World, sailor_id: str) -> Next:
 @book.step("hunt.haul_in")
 def haul_in(table: Table, world: World, sailor_id: str) -> Next:
     found = _in_water(world, sailor_id)
-    if not found or not crews.men(world, found[2].name):
+    if not found:
         return None
-    sailor, _, boat = found
+    sailor, swimmer, boat = found
+    if not swimmer.seen or lines.towed(world, boat) or not crews.men(world, boat.name):
+        return None
     steersman = crews.steersman(world, boat)
     roll = table.test("reach him", percentile(world, steersman, "pilot"), patient=sailor.name)
     if roll.passed:

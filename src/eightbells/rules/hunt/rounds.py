@@ -13,6 +13,8 @@ from eightbells.world.hunt import HuntBoat, Whale
 from eightbells.world.state import World
 
 MOST_SKIPPED = 1000
+WORTH_A_THROW = 3
+"""Within so many rounds of a fighting whale, a mate whom nobody plays keeps hold of his lance."""
 MateMove = Literal["", "lance", "pitch-pole", "offer"]
 BowMove = Literal["", "dart", "pitch-pole", "offer"]
 
@@ -95,10 +97,14 @@ def _moves(
 
 @whale_step("hunt.round")
 def combat_round(table: Table, world: World, whale: Whale) -> Next:
-    if whale.fighting and not whale.attack and not whale.stunned:
-        whale.due = world.hunt.now
-        return then(attacks.prepare, whale.name)
     boats = [boat for boat in world.hunt.engaged(whale) if crews.manned(world, boat.name)]
+    # The GM may have started a fight before the mate had got to the bow.
+    first = [then(flight.switch, boat.name) for boat in boats if boat.fast and not boat.switched]
+    if whale.fighting and not whale.attack and not whale.stunned:
+        first.append(then(attacks.prepare, whale.name))
+    if first:
+        whale.due = world.hunt.now
+        return first
     paces = [crews.pace(world, boat) for boat in boats]
     began, skipped = [boat.distance for boat in boats], 0
     while not (moves := _moves(world, whale, boats, paces)) and not _whale_stirs(world, whale):
@@ -146,7 +152,8 @@ def take_aim(table: Table, world: World, boat: HuntBoat, whale: Whale) -> Next:
     mate = crews.mate(world, boat)
     options = ("lance", *["iron"] * bool(boat.irons), "haul")
     late = can_sound(world, whale) and rounds_to_close(world, boat) > whale.sounds_in
-    tactic = "lance" if (late or whale.fighting) and boat.lances > 1 else "haul"
+    idle = whale.fighting and rounds_to_close(world, boat) > WORTH_A_THROW
+    tactic = "lance" if (late or idle) and boat.lances > 1 else "haul"
     feet = round(_nearer(boat.distance, crews.pace(world, boat)))
     aim = decide(table, "take aim", mate, options, tactic, feet=feet)
     if aim == "haul":
@@ -160,20 +167,26 @@ def take_aim(table: Table, world: World, boat: HuntBoat, whale: Whale) -> Next:
 
 @boat_step("hunt.pitch_pole_iron")
 def pitch_pole_iron(table: Table, world: World, boat: HuntBoat, whale: Whale) -> Next:
-    if boat.aiming == "iron" and boat.irons:
-        harpoon.throw_iron(table, world, boat, whale, "pitch-pole the iron", difficulty="extreme")
-        boat.aiming = ""
+    if boat.aiming != "iron" or not boat.irons or boat.frozen:
+        return None
+    if harpoon.untried(world, boat):
+        return [then(harpoon.first_whale, boat.name, False), then(pitch_pole_iron, boat.name)]
+    harpoon.throw_iron(table, world, boat, whale, "pitch-pole the iron", difficulty="extreme")
+    boat.aiming = ""
     return None
 
 
 @boat_step("hunt.spare_iron")
 def spare_iron(table: Table, world: World, boat: HuntBoat, whale: Whale) -> Next:
     """A steersman who darts makes no Pilot roll that round."""
-    if not boat.irons:
+    if not boat.irons or boat.frozen:
         return None
     steersman, tactic = crews.harpooneer(world, boat), "dart" if boat.irons > 1 else "steer"
     ready = boat.wants_spare_iron or boat.aiming == "iron"
     if ready or decide(table, "spare iron", steersman, ("dart", "steer"), tactic) == "dart":
+        if harpoon.untried(world, boat):
+            boat.wants_spare_iron = True
+            return [then(harpoon.first_whale, boat.name, False), then(spare_iron, boat.name)]
         harpoon.throw_iron(table, world, boat, whale, "dart")
         boat.steering = False
     boat.wants_spare_iron = False

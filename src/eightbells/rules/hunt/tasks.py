@@ -7,7 +7,7 @@ from eightbells.rules.damage import boats as hulls
 from eightbells.rules.damage.ratings import boat_rating, seaworthy
 from eightbells.rules.hunt import crews, lines
 from eightbells.rules.hunt.overboard import seconds_for
-from eightbells.rules.hunt.stepping import decide, next_phase
+from eightbells.rules.hunt.stepping import boat_step, decide, next_phase
 from eightbells.world.clock import MINUTE
 from eightbells.world.hunt import HuntBoat, Whale
 from eightbells.world.state import World
@@ -30,14 +30,31 @@ def quarry(world: World, boat: HuntBoat) -> list[Whale]:
     return sorted(whales, key=lambda w: sum(other.whale == w.name for other in hunt.boats))
 
 
+def battered(world: World, boat: HuntBoat) -> bool:
+    """Her damage is Heavy, or half her men are down. One who is swimming back still counts."""
+    hull, water = world.ship.boat(boat.name), world.hunt.overboard
+    crew = (sailor for sailor in crews.seated(world, boat.name) if sailor.able)
+    hands = sum(s.id not in water or water[s.id].plight == "swimming" for s in crew)
+    return hull is None or boat_rating(world, hull) == "heavy" or hands < FEWEST_TO_GO_ON
+
+
 def willing(world: World, boat: HuntBoat) -> bool:
-    """Whether a crew that nobody plays would go on."""
-    hull = world.ship.boat(boat.name)
-    sound = hull is not None and boat_rating(world, hull) != "heavy"
+    """Whether a crew that nobody plays would go after another whale."""
     first = world.hunt.now == world.hunt.began
-    return first or (
-        sound and world.daylight and len(crews.men(world, boat.name)) >= FEWEST_TO_GO_ON
-    )
+    return first or (world.daylight and not battered(world, boat))
+
+
+@boat_step("hunt.break_off")
+def break_off(table: Table, world: World, boat: HuntBoat, whale: Whale) -> Next:
+    """A battered boat's mate chooses. One whom nobody plays saves his boat."""
+    mate, options = crews.mate(world, boat), ("fight on", "break off")
+    if decide(table, "break off", mate, options, "break off", whale=whale.name) == "fight on":
+        table.tell("boat.fights_on", name=mate.name, boat=boat.name)
+        return None
+    kind = "boat.cuts_and_runs" if boat.fast else "boat.breaks_off"
+    table.tell(kind, name=mate.name, boat=boat.name, whale=whale.name)
+    lines.give_up(world, boat)
+    return None
 
 
 @book.step("hunt.choose_whale")
@@ -64,7 +81,7 @@ def choose_whale(table: Table, world: World, name: str) -> Next:
 def send(table: Table, world: World, boat: HuntBoat, whale: Whale) -> None:
     seconds = seconds_for(abs(whale.miles - boat.miles), world.pack.whaling.rowing_mph)
     lines.leave(world, boat, "pulling", seconds)
-    boat.whale = whale.name
+    boat.whale, boat.resolute = whale.name, battered(world, boat)
     table.tell("boat.pulls", boat=boat.name, whale=whale.name)
 
 

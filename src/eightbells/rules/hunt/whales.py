@@ -23,7 +23,7 @@ BUILD = ("strength", "con", "siz", "pow", "dex")
 
 
 def make_whale(
-    world: World, name: str, strength: int, con: int, siz: int, pow: int, dex: int
+    table: Table, world: World, name: str, strength: int, con: int, siz: int, pow: int, dex: int
 ) -> Whale:
     figures, hp = world.pack.whales, max(1, (con + siz) // 10)
     attacks = {
@@ -32,17 +32,16 @@ def make_whale(
         else attack
         for kind, attack in figures.attacks.items()
     }
-    name = name or _free_name(world, siz)
+    name = name or _free_name(table, world, siz)
     whale = Whale(name, strength, con, siz, pow, dex, figures.listen, hp, hp, siz // 10, attacks)
     whale.miles = world.pack.whaling.sighted_miles
     return whale
 
 
-def _free_name(world: World, siz: int) -> str:
+def _free_name(table: Table, world: World, siz: int) -> str:
     figures = world.pack.whales
     stems = figures.bull_names if siz >= figures.bull_from else figures.cow_names
-    # The day turns the list, so that every hunt's first bull is not the same one.
-    at = world.clock.day % len(stems)
+    at = table.draw(len(stems)) - 1
     names = (f"{stem} {n}" if n > 1 else stem for n in count(1) for stem in stems[at:] + stems[:at])
     return next(name for name in names if world.hunt.whale(name) is None)
 
@@ -52,7 +51,7 @@ def raise_whale(table: Table, world: World, kind: str) -> Next:
     build = world.pack.whales.builds[cast(WhaleKind, kind)]
     asks = [Ask(f"whale {part}", Amount(getattr(build, part)), secret=True) for part in BUILD]
     rolls = table.together(asks)
-    whale = make_whale(world, "", *(max(1, roll.total) for roll in rolls))
+    whale = make_whale(table, world, "", *(max(1, roll.total) for roll in rolls))
     sight(table, world, whale, *(roll for roll in rolls if roll.faces))
     return None
 
