@@ -13,6 +13,7 @@ from eightbells.rules.hunt import whales
 from eightbells.rules.voyage.reckoning import TRACK
 from eightbells.store.records import Records
 from eightbells.world.hunt import HuntBoat
+from tests.playing import at, fast_to_a_whale, launch
 from tests.random_play.invariants import watching_steps
 from tests.rules.hunt.hunter import InMemory, Reopened, hunt, whaler
 
@@ -139,6 +140,16 @@ def test_saving_and_reopening_at_every_question_changes_nothing(tmp_path, preset
     kept, saved = played(InMemory), played(Reopened, tmp_path / "hunt.8bells")
     assert saved.kinds == [event.kind for event in kept.events if event.kind != TRACK]
     assert Records().encode(saved.world) == Records().encode(kept.world)
+
+
+def test_a_mishap_that_outlasts_the_hunt_leaves_nobody_in_the_water(tmp_path):
+    with launch(tmp_path, sample=True) as campaign:
+        fast_to_a_whale(campaign)
+        campaign.do("incident", sailor="Nell", pick="overboard")
+        campaign.do("recall")
+        assert not at(campaign, "hunt.open")
+        campaign.answer(total=99)
+        assert at(campaign, "hunt.overboard") == []
 
 
 def forgets_the_gear(monkeypatch):

@@ -51,6 +51,9 @@ def hoist_in(table: Table, world: World) -> Next:
     """The boats restock aboard."""
     hunt = world.hunt
     taken = [whale for whale in hunt.whales if whale.phase == "dead"]
+    for id, swimmer in hunt.overboard.items():
+        if swimmer.plight != "safe" and (sailor := world.alive(id)):
+            table.tell("overboard.picked_up", name=sailor.name)
     hunt.open, hunt.ended, hunt.overboard = False, world.clock.seconds, {}
     for whale in hunt.whales:
         whale.phase = "dead" if whale in taken else "escaped"

@@ -33,7 +33,8 @@ def seconds_for(miles: float, mph: float) -> int:
 def go_over(table: Table, world: World, sailor: Sailor, *rolls: Roll) -> Next:
     """The unconscious begin to drown at once, and must be spotted."""
     hunt, out = world.hunt, not sailor.able
-    if sailor.id in hunt.overboard or not sailor.boat:
+    # A blow that the GM called for may still be in hand when the boats are hoisted in.
+    if not hunt.open or sailor.id in hunt.overboard or not sailor.boat:
         return None
     plight: Plight = "drowning" if out else "swimming"
     hunt.overboard[sailor.id] = Swimmer(
