@@ -40,6 +40,7 @@ def status(screen: Screen, view: View) -> None:
         " · ",
         _store("food", stores["food_days"], f"{stores['food_pounds']:,} lb"),
         f" · oil {oil} barrels" if wanted or stores["barrels"] else "",
+        f" · {stores['blubber']:,} to try out" if stores["blubber"] else "",
         indent=2,
     )
     if not any(notice["troubles"] for notice in view.get("notices", ())):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from eightbells.cli.hunt import hunt
 from eightbells.cli.screen import COMMAND, FAINT, SECRET, STRONG, WARNING, Screen, Span
 from eightbells.cli.status import bells, counted, status, troubles
 from eightbells.views.seat import View
@@ -32,7 +33,7 @@ def report(
         return
     if not view["questions"]:
         status(screen, view)
-    waiting(screen, view)
+    waiting(screen, view, before)
 
 
 def _worth_telling(line: View, answered: str) -> bool:
@@ -74,8 +75,10 @@ def journal_move(screen: Screen, verb: str, moved: View, view: View) -> None:
     waiting(screen, view)
 
 
-def waiting(screen: Screen, view: View) -> None:
-    """Whatever stopped the ship, and then the open questions or else the next steps."""
+def waiting(screen: Screen, view: View, before: View | None = None) -> None:
+    """Any hunt, whatever stopped the ship, and then the open questions or else the next steps."""
+    if before is None or before["hunt"] != view["hunt"]:
+        hunt(screen, view)
     for notice in view.get("notices", ()):
         _notice(screen, notice)
     if view["questions"]:
@@ -116,6 +119,8 @@ def _questions(screen: Screen, questions: Sequence[View]) -> None:
 def _question(screen: Screen, question: View) -> None:
     screen.gap()
     screen.line((f"? {question['title']}", STRONG), f" · {question['who']}")
+    if lesson := question.get("lesson"):
+        screen.line((lesson, "italic"), indent=2)
     if question["detail"]:
         screen.line(question["detail"], indent=2)
     for roll in question["so_far"]:
@@ -134,6 +139,11 @@ def _question(screen: Screen, question: View) -> None:
     screen.line(question["target"], (chance, STRONG), indent=2)
     if not chance or len(question["outcomes"]) > 2:
         _odds(screen, question["outcomes"])
+    if "with_swagger" in question:
+        spend = screen.action({"action": "swagger", "arguments": {"sailor": question["actor"]}})
+        screen.line(
+            f"With the Swagger Die, {question['with_swagger']}: ", (spend, COMMAND), indent=2
+        )
 
 
 def _odds(screen: Screen, outcomes: Sequence[View]) -> None:

@@ -2,10 +2,15 @@
 
 from dataclasses import asdict
 
+from eightbells.rules.core.book import book
 from eightbells.rules.core.crew import SEATS
+from eightbells.rules.damage import ratings
 from eightbells.rules.hunt import crews, rounds
+from eightbells.views import hunt_words
+from eightbells.views.crew import conditions
 from eightbells.views.seat import Seat, View
 from eightbells.world.hunt import HuntBoat, Whale
+from eightbells.world.sailor import Sailor
 from eightbells.world.state import World
 
 
@@ -16,8 +21,11 @@ def hunt(world: World, seat: Seat) -> View:
         "tutorial": hunt.tutorial,
         "began": hunt.began,
         "ended": hunt.ended,
+        "hands": len(hunt.hands),
+        "trail": list(hunt_words.TRAIL),
+        "pitch_pole_range": world.pack.whaling.pitch_pole_range,
         "whales": [_whale(world, seat, whale) for whale in hunt.whales],
-        "boats": [_boat(world, boat) for boat in hunt.boats],
+        "boats": [_boat(world, seat, boat) for boat in hunt.boats],
         "overboard": [
             {
                 "id": id,
@@ -35,6 +43,7 @@ def hunt(world: World, seat: Seat) -> View:
     }
     if seat.gm:
         view |= {"alerted": hunt.alerted, "play_out": hunt.play_out, "recalled": hunt.recalled}
+        view["cannot_lower"] = book.actions["hunt"].objects(world)
     return view
 
 
@@ -42,6 +51,8 @@ def _whale(world: World, seat: Seat, whale: Whale) -> View:
     view = {
         "name": whale.name,
         "phase": whale.phase,
+        "stage": hunt_words.stage(world, whale),
+        "doing": hunt_words.whale_doing(whale),
         "sounded": whale.sounded,
         "fighting": whale.fighting,
         "waifed": whale.waifed,
@@ -72,12 +83,62 @@ def _fight_chance(world: World, whale: Whale) -> int:
     return figures.fights_tired if whale.reacted else figures.fights_harpooned
 
 
-def _boat(world: World, boat: HuntBoat) -> View:
-    men = crews.men(world, boat.name)
+def _quarry(world: World, boat: HuntBoat) -> str:
+    """Her whale, or the carcass that she is lying by or towing."""
+    if boat.task in ("pulling", "engaged"):
+        return boat.whale
+    dead = [whale for whale in world.hunt.whales if whale.phase == "dead" and not whale.waifed]
+    if boat.task == "towing":
+        dead = [whale for whale in dead if whale.towed_since is not None]
+    else:
+        dead = [whale for whale in dead if whale.towed_since is None and boat.task == "choosing"]
+    return next((whale.name for whale in dead if whale.miles == boat.miles), "")
+
+
+def _hand(world: World, place: str, sailor: Sailor | None) -> View:
+    if sailor is None:
+        nobody = {"id": None, "name": "", "player": False, "able": False, "in_boat": False}
+        return {"seat": place, **nobody, "hp": 0, "max_hp": 0, "plight": "", "troubles": []}
+    sheet, swimmer = world.sheet(sailor), world.hunt.overboard.get(sailor.id)
+    plight = swimmer.plight if swimmer else ""
+    troubles = ["picked up" if plight == "safe" else plight] * bool(plight)
+    return {
+        "seat": place,
+        "id": sailor.id,
+        "name": sailor.name,
+        "player": sailor.player,
+        "able": sailor.able,
+        "in_boat": swimmer is None,
+        "hp": sheet.hp,
+        "max_hp": sheet.max_hp,
+        "plight": plight,
+        "troubles": troubles + conditions(sailor) + ["raving"] * world.raving(sailor),
+    }
+
+
+def _strength(world: World, seat: Seat, boat: str) -> int | None:
+    own = seat.gm or any(sailor.id in seat.sailors for sailor in crews.seated(world, boat))
+    return crews.strength(world, boat) if own or not world.settings.hide_skills else None
+
+
+def _boat(world: World, seat: Seat, boat: HuntBoat) -> View:
+    men, hull = crews.men(world, boat.name), world.ship.boat(boat.name)
+    holders = {sailor.seat: sailor for sailor in crews.seated(world, boat.name)}
+    whale = world.hunt.whale(boat.whale) if boat.task == "engaged" else None
     return {
         "name": boat.name,
         "task": boat.task,
         "whale": boat.whale,
+        "quarry": _quarry(world, boat),
+        "doing": hunt_words.boat_doing(world, boat),
+        "played": crews.played(world, boat.name),
+        "strength": _strength(world, seat, boat.name),
+        "rating": ratings.boat_rating(world, hull) if hull else "sunk",
+        "damage": hull.damage if hull else 0,
+        "hull": ratings.boat_hull(world),
+        "seats": [_hand(world, place, holders.get(place)) for place in SEATS],
+        "greenhorns": sum(sailor.grade == "green" for sailor in men),
+        "closing": bool(whale and whale.phase == "rounds" and boat.distance),
         "distance": round(boat.distance, 2),
         "rounds_to_close": rounds.rounds_to_close(world, boat),
         "irons": boat.irons,
@@ -101,12 +162,10 @@ def boat_crews(world: World, seat: Seat) -> list[View]:
     found = []
     for boat in world.ship.boats:
         holders = {sailor.seat: sailor.id for sailor in crews.seated(world, boat.name)}
-        own = seat.gm or any(id in seat.sailors for id in holders.values())
-        shown = own or not world.settings.hide_skills
         found.append(
             {
                 "name": boat.name,
-                "strength": crews.strength(world, boat.name) if shown else None,
+                "strength": _strength(world, seat, boat.name),
                 "played": crews.played(world, boat.name),
                 "seats": [{"seat": place, "sailor": holders.get(place)} for place in SEATS],
             }

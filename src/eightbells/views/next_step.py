@@ -1,8 +1,7 @@
 """The GM's one obvious next step, and whatever stopped the ship."""
 
 from eightbells.engine.asks import Facts
-from eightbells.rules.core.book import other_scene
-from eightbells.rules.core.book import book
+from eightbells.rules.core.book import book, other_scene
 from eightbells.rules.core.time import under_way
 from eightbells.rules.damage import boats, ratings
 from eightbells.rules.damage.orders import keep_repairing

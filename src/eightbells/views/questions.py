@@ -87,6 +87,7 @@ def _question(world: World, seat: Seat, activity: Activity, question: Question) 
     }
     if seat.gm:
         view |= {"overruled": question.held, "beat": question.beat}
+        view["takes_extra_die"] = isinstance(throw, Percentile | D20)
     if activity.name == HUNT and world.hunt.tutorial:
         view["lesson"] = words.phrase(world, seat, f"lesson.{ask.name}", facts)
     if isinstance(throw, Choice):

@@ -22,6 +22,7 @@ class NewCampaign(Body):
     name: Annotated[str, Field(max_length=80)] = ""
     crew: Whole = 0
     rules: Literal["voyage", "written"] = "voyage"
+    hunt: Literal["full", "gentle"] | None = None
 
 
 class SavedCampaign(Body):
@@ -40,13 +41,19 @@ def _opened(harbour: Harbour, response: Response) -> View:
 
 @router.post("/campaigns", dependencies=GM_ONLY)
 def start(harbour: OurHarbour, body: NewCampaign, response: Response, retry: Retry = None) -> View:
-    """Start a campaign in the data folder, and open it."""
+    """Start a campaign in the data folder, and open it. With `hunt`, her boats are down."""
+    if body.hunt and not body.sample:
+        raise Invalid("Only the sample ship can start with a hunt. Set sample too.", field="hunt")
 
     def create() -> Campaign:
-        path = folder.free_path(body.name or ("sample voyage" if body.sample else "voyage"))
-        return Campaign.create(
+        kind = "whale hunt" if body.hunt else "sample voyage" if body.sample else "voyage"
+        path = folder.free_path(body.name or kind)
+        campaign = Campaign.create(
             path, sample=body.sample, rules=body.rules, name=body.name, crew=body.crew
         )
+        if body.hunt:
+            campaign.do("hunt", tutorial=body.hunt == "gentle")
+        return campaign
 
     harbour.start(create, retry)
     return _opened(harbour, response)
@@ -90,7 +97,16 @@ def free(harbour: OurHarbour, sailor: str) -> View:
     return seats(harbour)
 
 
+def held(harbour: Harbour, request: Request) -> tuple[str, ...]:
+    """The characters that this browser plays already."""
+    seat = harbour.seat_of(identity.player_token(request) or "")
+    return seat.sailors if seat else ()
+
+
 def admit(harbour: Harbour, request: Request, code: str) -> None:
+    """A seated player needs no code."""
+    if not code and held(harbour, request):
+        return
     if not harbour.check_code(code, request.client.host if request.client else ""):
         raise Forbidden("That is not the join code. Ask the GM to show it again.", field="code")
 

@@ -9,7 +9,7 @@ from eightbells.errors import Illegal
 from eightbells.views.seat import SHARED_SCREEN, Seat
 from eightbells.web import identity, rendering
 from eightbells.web.gm_pages import Page
-from eightbells.web.hosting import admit
+from eightbells.web.hosting import admit, held
 from eightbells.web.identity import GM_COOKIE, AnySeat, NoSeat, OpenCampaign, OurHarbour, PlayerSeat
 from eightbells.web.rendering import render
 
@@ -32,18 +32,18 @@ def front_door(request: Request, harbour: OurHarbour, token: str | None = None) 
 
 @router.get("/join")
 def join(request: Request, harbour: OurHarbour, code: str = "") -> HTMLResponse:
-    if not code:
+    mine = held(harbour, request)
+    if not (code or mine):
         return render(request, "player/code.html", message="")
     admit(harbour, request, code)
     berthed = harbour.berthed
-    seat = harbour.seat_of(identity.player_token(request) or "")
     return render(
         request,
         "player/join.html",
         code=code,
         ship=berthed.campaign.view(SHARED_SCREEN)["ship"]["name"],
         roster=berthed.seating.roster(),
-        mine=seat.sailors if seat else (),
+        mine=mine,
     )
 
 

@@ -11,6 +11,7 @@ from eightbells.play import screens
 from eightbells.play.campaign import Campaign
 from eightbells.views import damage, rolls, words
 from eightbells.views.drawing import draw_chart, draw_rose
+from eightbells.views.lanes import draw_lane, draw_portrait
 from eightbells.views.profile import draw_profile
 from eightbells.views.seat import Seat, View
 from eightbells.web.identity import harbour_of
@@ -35,8 +36,19 @@ templates.filters |= {
     "compass": words.DIRECTION_NAMES.get,
     "zip": zip,
     "drawn": lambda ship: Markup(draw_profile(damage.profile(ship))),
+    "lane": lambda boat, hunt, width: Markup(draw_lane(boat, hunt, width)),
+    "portrait": lambda whale: Markup(draw_portrait(whale)),
 }
 templates.globals["ROLLING"] = ("auto", "Automatic"), ("click", "By a click"), ("dice", "Real dice")
+
+
+def _offered(value: str, actions: dict[str, View], name: str) -> bool:
+    """Whether the action is legal now, with this as its first argument."""
+    options = actions[name]["arguments"][0]["options"] if name in actions else ()
+    return any(option["value"] == value for option in options)
+
+
+templates.tests["offered"] = _offered
 
 
 def render(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:

@@ -83,6 +83,14 @@ function offerFocus() {
   if (!document.activeElement?.closest("input, textarea, dialog")) field.focus();
 }
 
+/** A hunt that has just opened takes the GM to its screen. */
+let hunting = Boolean(document.querySelector("[data-hunting]"));
+function followTheHunt() {
+  const tab = document.querySelector("[data-hunting]");
+  if (tab && !hunting && location.pathname !== tab.pathname) location.assign(tab.href);
+  hunting = Boolean(tab);
+}
+
 const frame = document.querySelector(".chart-frame");
 if (frame) {
   const { mountChart } = await import("./chart.js");
@@ -99,6 +107,7 @@ if (frame) {
   onRefresh(update);
   update();
 }
+onRefresh(followTheHunt);
 onRefresh(offerFocus);
 offerFocus();
 if (page.dataset.stamp) listen();

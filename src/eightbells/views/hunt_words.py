@@ -1,0 +1,71 @@
+"""What each whale and boat is doing, in words that any seat may read."""
+
+from eightbells.world.hunt import HuntBoat, Phase, Task, Whale
+from eightbells.world.state import World
+
+TRAIL = ("Approach", "Harpoon", "Run", "Haul up", "Lance", "Tow")
+_STAGES: dict[Phase, str] = {
+    "approach": "Approach",
+    "chase": "Approach",
+    "dart": "Harpoon",
+    "react": "Harpoon",
+    "run": "Run",
+    "surface": "Run",
+    "dead": "Tow",
+}
+_WHALES: dict[Phase, str] = {
+    "unaware": "Blowing, and unaware",
+    "approach": "Blowing, with a boat stealing up",
+    "chase": "Gallied, and running loose",
+    "dart": "Within darting range",
+    "react": "Struck",
+    "run": "Running with the line",
+    "surface": "Running with the line",
+    "rounds": "On the surface, blowing hard",
+    "dead": "Dead, fin out",
+    "escaped": "Escaped",
+}
+_BOATS: dict[Task, str] = {
+    "choosing": "Lying on her oars",
+    "mending": "Stove, and being patched",
+    "rescuing": "Picking up men",
+    "wrecked": "Sunk",
+    "towing": "Towing a whale to the ship",
+    "home": "Pulling for the ship",
+}
+
+
+def stage(world: World, whale: Whale) -> str:
+    """Its place on the trail, or nothing if no boat is at it."""
+    if whale.phase != "rounds":
+        return _STAGES.get(whale.phase, "")
+    fast = [boat for boat in world.hunt.engaged(whale) if boat.fast]
+    if not fast:
+        return "Harpoon"
+    return "Haul up" if all(boat.distance for boat in fast) else "Lance"
+
+
+def whale_doing(whale: Whale) -> str:
+    if not whale.in_play:
+        return "Dead, and waifed" if whale.waifed else _WHALES[whale.phase]
+    if whale.stunned:
+        return "Stunned"
+    if whale.attack:
+        return f"{whale.attack.capitalize()} coming, at the {whale.target} boat"
+    if whale.fighting:
+        return "Fighting"
+    return "Sounded, with the line" if whale.sounded and whale.reacted else _WHALES[whale.phase]
+
+
+def boat_doing(world: World, boat: HuntBoat) -> str:
+    whale = world.hunt.whale(boat.whale)
+    if whale is None or boat.task in _BOATS:
+        return _BOATS.get(boat.task, _BOATS["choosing"])
+    if boat.task == "pulling":
+        return f"Pulling for {whale.name}"
+    if whale.phase in ("run", "surface") and boat.fast:
+        return f"Under tow by {whale.name}"
+    if whale.phase in ("chase", "run", "surface"):
+        return f"Chasing {whale.name}"
+    off = f"{round(boat.distance)} feet off" if boat.distance else "alongside"
+    return f"Fast to {whale.name}, {off}" if boat.fast else f"After {whale.name}, {off}"
