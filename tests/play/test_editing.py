@@ -23,7 +23,8 @@ def others(value):
 
 def set_each(campaign, view):
     """Every value is set alone, or refused as derived. Returns the paths that were changed."""
-    del view["hunt"]["overboard"]  # Shown as a list, but stored and set by the sailor's id.
+    # These are shown as a list and a count, but stored and set by the sailors' ids.
+    del view["hunt"]["overboard"], view["hunt"]["hands"]
     was, changed = stored(campaign), []
     for path, value in leaves(view):
         for wanted in (*others(value), value):

@@ -20,13 +20,17 @@ def leaves(value, path=""):
 
 
 class Bot:
-    def __init__(self, campaign, seed):
+    def __init__(self, campaign, seed, opening=None):
+        """`opening` is played first, to put the bot where it would seldom get by chance."""
         self.campaign = campaign
         self.random = Random(seed)
         self.taken = Counter()
         self.moves = []
+        self.after_entry = {None: invariants.snapshot(campaign)}
+        if opening:
+            opening(campaign)
         self.now = invariants.snapshot(campaign)
-        self.after_entry = {None: self.now}
+        self.after_entry[invariants.last_entry(campaign)] = self.now
         self.ended = []
 
     @property
@@ -51,7 +55,7 @@ class Bot:
             self.act: 30,
             self.answer: 50 * asking,
             self.edit_under_a_question: 2 * asking,
-            self.press: 4,
+            self.press: 4 * bool(self.view["next"]),
             self.edit: 5,
             self.edit_absurdly: 6,
             self.switch_who_is_asked: 3,
@@ -177,6 +181,7 @@ class Bot:
         with self.campaign.file.reading() as world:
             parts = self.view | {"rules": to_plain(world.pack)}
             parts |= {"weather": to_plain(world.weather), "wind": to_plain(world.wind)}
+            parts["hunt"] = to_plain(world.hunt)
         root = self.random.choice(list(parts))
         path, _ = self.random.choice(list(leaves(parts[root], root)))
         if self.chance(0.2):

@@ -3,6 +3,7 @@
 WEIGHTS = {"sail": 10, "wait": 4, "call_roll": 3, "remove_sailor": 0.5, "set": 0.1}
 WEIGHTS |= {"damage": 2, "mast": 2, "repair": 4, "cut_away": 8, "repair_boat": 4}
 WEIGHTS |= {"wound": 3, "first_aid": 6, "gang": 2, "propose_gangs": 6}
+WEIGHTS |= {"hunt": 6, "recall": 0.5, "play_out": 0.5, "try_out": 0.5}
 """How often an action is taken, against 1 for any other."""
 
 ARGUMENTS = {
@@ -15,6 +16,9 @@ ARGUMENTS = {
     "roll": {"expression": ["2d6+1", "d%", "1d8+DB", "(2D4+1)x50"]},
     "generate_crew": {"count": [1, 5]},
     "set": {"path": ["ship.damage"], "value": [0, "3"]},
+    "sanity": {"loss": ["0/1d4", "5/9"]},
+    "hunt": {"whales": [0, 1, 2]},
+    "add_whale": {"con": [1, 280], "siz": [1, 550]},
     "show_line": {"line": [1, 2, 30]},
 }
 """Values to choose from. An argument that would let time run on is always given."""
@@ -27,6 +31,7 @@ EDITS = {
     "settings.pump_rolls": [True, False],
     "settings.wreckage_batters": [True, False],
     "settings.stove_boats_leak": [True, False],
+    "settings.hunt_beats": [True, False],
     "ship.speed": [0, 2, 6],
     "stores.water_pints": [0, 10, 5000],
     "stores.food_pounds": [0, 10, 2000],

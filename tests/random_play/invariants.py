@@ -70,8 +70,9 @@ def worded(view):
 
 
 def events_are_worded(events):
-    worded(events)
     for event in events:
+        # A table's row may bring its own phrase, which the GM's facts hold unfilled.
+        worded(event | {"facts": event.get("facts", {}) | {"template": ""}})
         assert event["text"] != event["kind"], f"{event['kind']} has no phrase"
 
 

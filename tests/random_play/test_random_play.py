@@ -11,7 +11,7 @@ from eightbells.errors import Illegal
 from eightbells.rules import book
 from eightbells.rules.core.book import Action
 from eightbells.store.logbook import Logbook
-from tests.playing import launch
+from tests.playing import edit, fast_to_a_whale, launch
 from tests.random_play import hints
 from tests.random_play.bot import Bot
 
@@ -22,7 +22,28 @@ CAMPAIGNS = {
     "sample-written": {"sample": True, "rules": "written"},
     "blank-voyage": {"rules": "voyage", "crew": 5},
     "blank-written": {"rules": "written"},
+    "hunt-voyage": {"sample": True, "rules": "voyage"},
+    "hunt-written": {"sample": True, "rules": "written"},
 }
+
+
+def hunt_on_a_paused_voyage(campaign):
+    assert campaign.do("sail", heading="S", days=1)["questions"]
+    fast_to_a_whale(campaign)
+    with campaign.file.reading() as world:
+        assert [activity.name for activity in world.agenda.activities] == ["voyage", "hunt"]
+
+
+def rare_chances(campaign):
+    edit(campaign, {"stores.blubber": 2, "crew.Bento.raving_until": 10**6})
+    campaign.do("award_swagger", boat="waist")
+    campaign.do("call_roll", sailor="Mara", skill="leadership")
+
+
+def rare_chances_in_a_hunt(campaign):
+    fast_to_a_whale(campaign)
+    campaign.do("overboard", sailor="Sione")
+    rare_chances(campaign)
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +51,8 @@ def played(tmp_path_factory):
     @cache
     def play(name):
         campaign = launch(tmp_path_factory.mktemp("bot"), seed=SEED, **CAMPAIGNS[name])
-        bot = Bot(campaign, f"{SEED} {name}")
+        opening = hunt_on_a_paused_voyage if name.startswith("hunt") else None
+        bot = Bot(campaign, f"{SEED} {name}", opening)
         bot.play(MOVES)
         return bot
 
@@ -48,7 +70,8 @@ def test_every_action_in_the_book_gets_taken(played, tmp_path, monkeypatch):
     for run in range(6):
         if missed := book.actions.keys() - taken:
             monkeypatch.setattr(hints, "WEIGHTS", hints.WEIGHTS | dict.fromkeys(missed, 40))
-            bot = Bot(launch(tmp_path, seed=SEED, crew=5), f"{SEED} extra {run}")
+            opening = (rare_chances, rare_chances_in_a_hunt)[run % 2]
+            bot = Bot(launch(tmp_path, seed=SEED, sample=True), f"{SEED} extra {run}", opening)
             bot.play(MOVES)
             taken |= bot.taken.keys()
             monkeypatch.undo()
