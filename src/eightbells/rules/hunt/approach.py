@@ -136,7 +136,7 @@ def catch_up(table: Table, world: World, boat: HuntBoat, whale: Whale, rowed: in
     if whale.phase != "chase":
         return None
     weary = [Modifier("weary crew", dice=-rowed)] * bool(rowed)
-    speed = crews.whale_roll(world, whale, "siz/10", whale.siz // 10)
+    speed = crews.whale_roll(world, whale, "speed", whale.siz // 10)
     result = crews.endurance(table, world, boat, speed, *weary)
     if result.winner == "first":
         figures = world.pack.whaling

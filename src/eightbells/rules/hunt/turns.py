@@ -40,18 +40,24 @@ class Turn:
 
 
 def _turns(world: World) -> Iterator[Turn]:
-    """Of two that fall together, a swimmer's comes first and a whale's last."""
+    """Of two that fall together, a swimmer's comes first and a whale's last.
+
+    A boat does not row off while she has a man in the water within sight and reach.
+    """
     hunt = world.hunt
+    near = (each for each in hunt.overboard.values() if each.seen and each.picked_up_at is None)
+    waiting = {swimmer.boat for swimmer in near if swimmer.plight != "safe"}
     for id, swimmer in hunt.overboard.items():
         if swimmer.plight != "safe":
             yield Turn(swimmer, then(overboard.in_the_water, id), [swimmer.boat])
     for boat in hunt.boats:
-        if boat.task in TASKS:
+        if boat.task in TASKS and not (boat.task == "choosing" and boat.name in waiting):
             yield Turn(boat, then(TASKS[boat.task], boat.name), [boat.name])
     for whale in hunt.whales:
         if whale.phase in PHASES:
             boats = [boat.name for boat in hunt.engaged(whale)]
-            yield Turn(whale, then(PHASES[whale.phase], whale.name), boats)
+            if whale.phase != "chase" or waiting.isdisjoint(boats):
+                yield Turn(whale, then(PHASES[whale.phase], whale.name), boats)
 
 
 def _played(world: World, turn: Turn) -> bool:
