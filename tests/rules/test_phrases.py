@@ -16,6 +16,13 @@ COMPOSED = {
     "lost": "straight starboard port",
     "found": "landfall land sights",
     "stopped": "land edge no_route astray",
+    "heart": "0 1 2",
+    "heading": "right wrong right_disputed wrong_disputed",
+    "harpoon": "regular hard extreme",
+    "lance": "regular hard extreme miss",
+    "pitch_pole": "miss",
+    "aim": "lance iron",
+    **dict.fromkeys(("prepares", "hits", "misses"), "flip sweep smack bite ram"),
 }
 
 
