@@ -76,13 +76,14 @@ def _legal(world: World, action: str) -> bool:
 def _after_a_hunt(world: World) -> list[View]:
     steps = [button("Try out the blubber", "try_out")]
     if world.hunt.hands and not world.hunt.open and not world.ship.sunk:
-        steps.append(button("Fill the empty seats", "fill_seats"))
         damaged, afloat = boats.damaged(world), boats.afloat(world)
         for name in (boat.name for boat in world.ship.boats if world.hunt.boat(boat.name)):
             if name in damaged:
                 steps.append(button(f"Mend the {name} boat", "repair_boat", boat=name))
             elif name not in afloat:
                 steps.append(button(f"Replace the {name} boat", "new_boat", name=name))
+        # Last, or a sunk boat's crew would be shared out before she was replaced.
+        steps.append(button("Fill the empty seats", "fill_seats"))
     return [step for step in steps if _legal(world, step["action"])]
 
 

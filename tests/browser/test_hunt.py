@@ -1,0 +1,156 @@
+"""A whale hunt, on the GM's screen, two phones and the shared screen."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import (
+    assert_fits,
+    do,
+    follow,
+    idle,
+    invitation,
+    join,
+    press,
+    type_dice,
+    view,
+    visit,
+)
+
+TELLTALE = "8765"
+MOST_QUESTIONS = 150
+
+
+def waiting(server):
+    return next(iter(view(server)["questions"]), None)
+
+
+def enter(gm, question):
+    expect(gm.locator(f"[id='question-{question['id']}'] [data-next]")).to_be_visible()
+    idle(gm).keyboard.press("Enter")
+    expect(gm.locator(f"[id='question-{question['id']}']")).to_have_count(0)
+
+
+def play_until(server, gm, phones, stop):
+    """The players roll 30s on their phones and take the defaults; the GM presses Enter."""
+    for _ in range(MOST_QUESTIONS):
+        question = waiting(server)
+        if question is None or question["name"] == stop:
+            return question
+        phone = None if question["secret"] else phones.get(question["who"])
+        if phone is None:
+            enter(gm, question)
+            continue
+        card = phone.locator(f"[id='question-{question['id']}']")
+        expect(card).to_be_visible()
+        for secret in TELLTALE, "Sounds in", "Fights:", "GM only":
+            assert secret not in phone.content()
+        assert_fits(phone)
+        if question["kind"] == "percentile":
+            type_dice(phone, "30")
+        else:
+            idle(phone)
+            card.locator("[data-next]").click()
+        expect(card).to_have_count(0)
+    raise AssertionError("The hunt did not end.")
+
+
+def retype(page, label, value):
+    field = page.get_by_label(label, exact=True)
+    field.fill(value)
+    with page.expect_response("**/api/actions/set"):
+        field.blur()
+
+
+def test_two_boats_three_whales_and_two_phones(server, gm, phone, laptop):
+    url = invitation(gm)
+    mara, teo = join(phone(), url, "Mara"), join(phone(), url, "Teo")
+    phones, shared = {"Mara Quill": mara, "Teo Vance": teo}, join(laptop(), url, "Nobody")
+    do(server, "award_swagger", boat="waist")
+    gm.get_by_text("Make it happen").click()
+    press(gm, "Lower for whales…")
+    gm.locator("dialog [name=whales]").fill("3")
+    for boat in "Waist boat", "Larboard boat":
+        gm.locator("dialog").get_by_label(boat).check()
+    with gm.expect_navigation(url="**/hunt"):
+        gm.locator("dialog .primary").click()
+    for page in idle(gm), shared:
+        expect(page.locator(".whale-card")).to_have_count(3)
+        expect(page.locator(".boat-lane svg.lane")).to_have_count(2)
+    expect(gm.locator("#lane-larboard")).to_contain_text("runs itself")
+    expect(teo.locator(".bridge")).to_contain_text("Harpooneer, waist boat")
+    for place in range(3):
+        do(server, "set", path=f"hunt.whales.{place}.max_hp", value=TELLTALE)
+    expect(gm.locator("#whale-2")).to_contain_text(f"of {TELLTALE} HP")
+
+    assert play_until(server, gm, phones, "dart")["who"] == "Teo Vance"
+    expect(teo.locator(".chance strong")).to_have_text("75%")
+    press(teo, "Spend the Swagger Die: 94%")
+    expect(gm.locator(".chance strong")).to_have_text("94%")
+    press(gm, "Add a penalty die")
+    expect(teo.locator(".chance strong")).to_have_text("75%")
+
+    assert play_until(server, gm, phones, "beat surface")
+    for page in gm, mara, shared:
+        expect(page.locator("#lane-waist svg .line")).to_have_count(1)
+    expect(mara.get_by_role("button", name="Cut the line")).to_be_visible()
+    expect(teo.get_by_role("button", name="Ready a spare iron")).to_be_visible()
+    expect(mara.get_by_role("button", name="Ready a spare iron")).to_have_count(0)
+    assert TELLTALE not in shared.content()
+
+    nell = gm.locator("#lane-waist li", has_text="Nell Okoro")
+    for button, swimmers in ("Throw overboard", 1), ("Fish out", 0):
+        nell.locator("summary").click()
+        press(gm, button, nell)
+        expect(teo.locator("#lane-waist .swimmer")).to_have_count(swimmers)
+
+    ours = next(boat["whale"] for boat in view(server)["hunt"]["boats"] if boat["played"])
+    retype(gm, f"Hit points of {ours}", "1")
+    press(gm, "Play out the other boats")
+    assert play_until(server, gm, phones, "claim")
+    expect(teo.locator("#lane-waist .whale.dead")).to_have_count(1)
+    press(gm, "Recall the boats")
+    assert play_until(server, gm, phones, "try out")
+    press(gm, "Later")
+    expect(gm.locator("#last-hunt")).to_contain_text(re.compile(r"whales? taken"))
+    expect(gm.locator("[data-next]")).to_have_text("Try out the blubber")
+    expect(teo.locator(".boat-lane")).to_have_count(0)
+    expect(shared.locator("svg.chart")).to_be_visible()
+    follow(gm, "Stores")
+    blubber = view(server)["stores"]["blubber"]
+    assert blubber > 0
+    expect(gm.get_by_label("Blubber, in barrels")).to_have_value(str(blubber))
+
+
+def test_the_first_hunt_starts_from_the_start_page_and_explains_itself(serve, laptop):
+    gm = visit(laptop(), serve().gm_url)
+    with gm.expect_navigation(url="**/hunt"):
+        gm.get_by_role("button", name="A gentle first hunt").click()
+    expect(idle(gm).locator(".whale-card")).to_have_count(1)
+    expect(gm.locator(".boat-lane")).to_have_count(1)
+    expect(gm.locator(".lesson")).to_contain_text("A hunt has three parts")
+    gm.keyboard.press("Enter")
+    expect(gm.locator(".lesson")).to_contain_text("Whales hear well")
+    gm.set_viewport_size({"width": 360, "height": 740})
+    assert_fits(gm)
+
+
+def test_a_seat_is_changed_and_boat_strength_follows(server, gm):
+    follow(gm, "Crew")
+    boat = gm.locator("#crew-of-waist")
+    full = boat.locator("strong").inner_text()
+    bow = boat.get_by_label("Bow of the waist boat", exact=True)
+    rower = bow.input_value()
+    press(gm, "Empty the bow seat of the waist boat")
+    assert int(boat.locator("strong").inner_text()) < int(full)
+    bow.select_option(rower)
+    expect(boat.locator("strong")).to_have_text(full)
+
+
+def test_a_seated_player_takes_another_character_without_the_code(server, gm, phone):
+    mara = join(phone(), invitation(gm), "Mara")
+    follow(mara, "Sheet")
+    follow(mara, "Take another character")
+    with mara.expect_navigation():
+        mara.get_by_role("button", name="Teo").click()
+    expect(mara.locator("h1")).to_have_text("Mara Quill & Teo Vance")
