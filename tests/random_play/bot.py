@@ -49,6 +49,19 @@ class Bot:
         finally:
             self.campaign.close()
 
+    def try_each(self, names):
+        """Take each of these actions that is legal now, and undo it."""
+        with invariants.watching_steps() as self.ended, self.campaign:
+            for action in self.campaign.actions():
+                for _ in range(10 * (action["name"] in names)):
+                    start = invariants.last_entry(self.campaign)
+                    if self.take(action, Seat(gm=True)):
+                        invariants.every_activity_asks(self.campaign)
+                        invariants.every_seat_can_look(self.campaign, self.view, draw=False)
+                        if invariants.last_entry(self.campaign) != start:
+                            self.attempt("undo")
+                        break
+
     def move(self):
         asking = bool(self.view["questions"])
         weights = {
@@ -104,7 +117,9 @@ class Bot:
             hints.WEIGHTS.get(action["name"], 1) + 8 * (action["name"] not in self.taken)
             for action in actions
         ]
-        action = self.random.choices(actions, weights)[0]
+        self.take(self.random.choices(actions, weights)[0], seat)
+
+    def take(self, action, seat):
         given = {
             argument["name"]: self.value(action["name"], argument)
             for argument in action["arguments"]
@@ -115,7 +130,7 @@ class Bot:
             given[self.random.choice(spoilable)] = self.random.choice(hints.ABSURD)
         dice = [self.random.randint(1, 6) for _ in range(4 * self.chance(0.08))]
         auto = seat.gm and self.chance(0.2)
-        self.attempt("do", action["name"], given, seat=seat, auto=auto, dice=dice)
+        return self.attempt("do", action["name"], given, seat=seat, auto=auto, dice=dice)
 
     def value(self, action, argument):
         pick, kind = self.random.choice, argument["type"]

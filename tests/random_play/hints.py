@@ -19,6 +19,7 @@ ARGUMENTS = {
     "sanity": {"loss": ["0/1d4", "5/9"]},
     "hunt": {"whales": [0, 1, 2]},
     "add_whale": {"con": [1, 280], "siz": [1, 550]},
+    "swagger": {"sailor": ["mara-quill", "teo-vance"]},
     "show_line": {"line": [1, 2, 30]},
 }
 """Values to choose from. An argument that would let time run on is always given."""

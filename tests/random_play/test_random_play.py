@@ -36,8 +36,15 @@ def hunt_on_a_paused_voyage(campaign):
 
 def rare_chances(campaign):
     edit(campaign, {"stores.blubber": 2, "crew.Bento.raving_until": 10**6})
+    edit(campaign, {"crew.Wick.grade": "green", "crew.Jem.dead": True})
     campaign.do("award_swagger", boat="waist")
     campaign.do("call_roll", sailor="Mara", skill="leadership")
+
+
+def harmed(campaign):
+    campaign.do("damage", amount=30, auto=True)
+    campaign.do("damage_boat", boat="waist", amount=7, auto=True)
+    campaign.do("wound", sailor="Bento", amount=2, auto=True)
 
 
 def rare_chances_in_a_hunt(campaign):
@@ -67,11 +74,14 @@ def test_random_play_breaks_no_invariant(played, name):
 def test_every_action_in_the_book_gets_taken(played, tmp_path, monkeypatch):
     """What the runs happen to miss gets further runs, in which it is favoured."""
     taken = {action for name in CAMPAIGNS for action in played(name).taken}
+    for opening in rare_chances, rare_chances_in_a_hunt, harmed:
+        bot = Bot(launch(tmp_path, seed=SEED, sample=True), SEED, opening)
+        bot.try_each(book.actions.keys() - taken)
+        taken |= bot.taken.keys()
     for run in range(6):
         if missed := book.actions.keys() - taken:
             monkeypatch.setattr(hints, "WEIGHTS", hints.WEIGHTS | dict.fromkeys(missed, 40))
-            opening = (rare_chances, rare_chances_in_a_hunt)[run % 2]
-            bot = Bot(launch(tmp_path, seed=SEED, sample=True), f"{SEED} extra {run}", opening)
+            bot = Bot(launch(tmp_path, seed=SEED, crew=5), f"{SEED} extra {run}")
             bot.play(MOVES)
             taken |= bot.taken.keys()
             monkeypatch.undo()
