@@ -20,7 +20,18 @@ from eightbells.world.state import World
 
 RECORDS = {
     name: name
-    for name in ("clock", "ship", "weather", "wind", "stores", "goal", "settings", "chart", "hunt")
+    for name in (
+        "clock",
+        "ship",
+        "weather",
+        "wind",
+        "stores",
+        "goal",
+        "settings",
+        "chart",
+        "hunt",
+        "battle",
+    )
 } | {"rules": "pack"}
 DERIVED = (
     "seat",

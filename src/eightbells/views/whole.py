@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from eightbells.views import chart, crew, damage, hunt, next_step, questions, voyage
+from eightbells.views import battle, chart, crew, damage, hunt, next_step, questions, voyage
 from eightbells.views.seat import Seat, View
 from eightbells.world.state import World
 
@@ -38,5 +38,6 @@ def view(world: World, seat: Seat) -> View:
         "repairs": damage.repairs(world, seat),
         "boat_crews": hunt.boat_crews(world, seat),
         "hunt": hunt.hunt(world, seat),
+        "battle": battle.battle(world, seat),
         "chart": chart.chart(world, seat),
     }

@@ -15,12 +15,14 @@ from eightbells.world.state import World
 DIRECTION_NAMES = {
     "N": "north",
     "NE": "northeast",
+    "E": "east",
     "SE": "southeast",
     "S": "south",
     "SW": "southwest",
+    "W": "west",
     "NW": "northwest",
 }
-ARROWS = {"N": "↑", "NE": "↗", "SE": "↘", "S": "↓", "SW": "↙", "NW": "↖"}
+ARROWS = {"N": "↑", "NE": "↗", "E": "→", "W": "←", "SE": "↘", "S": "↓", "SW": "↙", "NW": "↖"}
 HEX_FACTS = ("hex", "believed")
 
 

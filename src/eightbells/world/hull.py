@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
-from eightbells.world.kinds import Count, Name, Seconds
+from eightbells import dice
+from eightbells.world.kinds import Count, Name, Rated, Seconds, Shift
 
 Rating = Literal["sound", "light", "moderate", "heavy", "severe", "critical"]
 BoatRating = Literal["sound", "light", "moderate", "heavy", "stove", "sunk"]
@@ -68,6 +69,19 @@ class Boat:
     """She has been stove, and cannot be mended past the floor until she is aboard."""
     lowered: bool = False
     iron: IronKind = "toggle"
+
+
+@dataclass(frozen=True, slots=True)
+class Weapon:
+    name: Name
+    bonus: Shift
+    damage: Name
+    range: Rated
+    """In squares of a battle."""
+    small_arms: bool = False
+
+    def __post_init__(self) -> None:
+        dice.parse(self.damage)
 
 
 @dataclass(slots=True)

@@ -23,6 +23,10 @@ class Settings:
     repair_successes_carry: bool
     glancing_blows: bool
     impale_without_second_bonus: bool
+    wind_caps_pace: bool
+    pace_by_check: bool
+    open_orders: bool = False
+    diagonals: Literal["one", "alternate"] = "one"
     hunt_beats: bool = True
     """A hunt waits for the GM before each turn of events."""
     wreckage_batters: bool = False

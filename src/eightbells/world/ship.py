@@ -7,7 +7,7 @@ from annotated_types import Interval
 
 from eightbells.world.clock import DAY
 from eightbells.world.hexes import Direction
-from eightbells.world.hull import Boat, Masts, Part, Rating, Wreck
+from eightbells.world.hull import Boat, Masts, Part, Rating, Weapon, Wreck
 from eightbells.world.kinds import Count, Name, Percent, Positive, Quantity, Seconds, Small, Text
 
 
@@ -40,6 +40,7 @@ class Ship:
     wreckage: list[Wreck] = field(default_factory=list)
     broken: list[Part] = field(default_factory=list)
     boats: list[Boat] = field(default_factory=list)
+    weapons: list[Weapon] = field(default_factory=list)
 
     def boat(self, name: str | None) -> Boat | None:
         return next((boat for boat in self.boats if boat.name == name), None)

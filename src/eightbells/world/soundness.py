@@ -59,6 +59,9 @@ def _check_crew(world: World) -> None:
     boats = [boat.name for boat in world.ship.boats]
     if len(set(boats)) < len(boats):
         raise Invalid("Two boats cannot share a name.")
+    ships = [vessel.name for vessel in world.battle.vessels]
+    if len(set(ships)) < len(ships):
+        raise Invalid("Two ships in a battle cannot share a name.")
     for navigator in (world.ship.celestial_navigator, world.ship.ship_navigator):
         if navigator is not None and navigator not in world.crew:
             raise Invalid(f"No sailor has the id {navigator!r}.")

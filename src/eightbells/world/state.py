@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from eightbells.engine.agenda import Agenda
+from eightbells.world.battle import Battle, Vessel
 from eightbells.world.chart import Chart
 from eightbells.world.clock import DAY, HOUR, Clock
-from eightbells.world.hull import Repairs
+from eightbells.world.hull import Repairs, Weapon
 from eightbells.world.hunt import Hunt
 from eightbells.world.pack import Pack
 from eightbells.world.pack.seacrawl import Region, Sky
@@ -54,6 +55,7 @@ class World:
     deck: Deck = field(default_factory=Deck)
     repairs: Repairs = field(default_factory=Repairs)
     hunt: Hunt = field(default_factory=Hunt)
+    battle: Battle = field(default_factory=Battle)
     reveals: Reveals = field(default_factory=Reveals)
     story: Story = field(default_factory=Story)
     agenda: Agenda = field(default_factory=Agenda)
@@ -85,6 +87,9 @@ class World:
             return [other for other in self.aboard() if other is not sailor]
         crew = (other for other in self.able() if other.boat == boat.name)
         return [other for other in crew if other is not sailor and other.id not in adrift]
+
+    def weapons(self, vessel: Vessel) -> list[Weapon]:
+        return self.ship.weapons if vessel.own else vessel.weapons
 
     def raving(self, sailor: Sailor) -> bool:
         return sailor.raving_until > self.clock.seconds

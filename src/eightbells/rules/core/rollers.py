@@ -16,6 +16,11 @@ def _effects(world: World, sailor: Sailor, skill: str) -> list[Effect]:
     return [effect for source in book.modifiers for effect in source(world, sailor, skill)]
 
 
+def attack_effects(world: World, sailor: Sailor) -> list[Effect]:
+    """For an attack whose bonus is not on the sheet."""
+    return _effects(world, sailor, "attack")
+
+
 def percentile(
     world: World, sailor: Sailor, skill: str, *more: Modifier, difficulty: Difficulty = "regular"
 ) -> Percentile:

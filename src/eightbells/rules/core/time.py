@@ -90,6 +90,13 @@ def withdraw(world: World, *kinds: str) -> None:
     world.deck.notices = [each for each in world.deck.notices if each.kind not in kinds]
 
 
+def break_off(world: World) -> None:
+    """A scene is opening. The standing order waits for the GM's word once it is over."""
+    if world.deck.order:
+        world.deck.order.halted = True
+    world.deck.notices = []
+
+
 def give_order(world: World, order: Order) -> Next:
     world.deck.order = order
     world.deck.notices = []

@@ -95,7 +95,8 @@ def boat_floor(world: World, boat: Boat) -> int:
 def handling(world: World, sailor: Sailor, skill: str) -> list[Effect]:
     """The ship's damage hinders those aboard her; a boat's, whoever steers her."""
     figures = world.pack.damage
-    if skill not in figures.hindered:
+    others = (vessel for vessel in world.battle.vessels if world.battle.open and not vessel.own)
+    if skill not in figures.hindered or any(vessel.pilot == sailor.id for vessel in others):
         return []
     boat = world.ship.boat(sailor.boat)
     if boat is None or not boat.lowered:

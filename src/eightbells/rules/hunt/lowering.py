@@ -12,6 +12,7 @@ from eightbells.errors import Illegal, Invalid
 from eightbells.rules.core.arguments import Arg
 from eightbells.rules.core.book import book, then
 from eightbells.rules.core.foundering import sunk
+from eightbells.rules.core.time import break_off
 from eightbells.rules.damage.boats import afloat
 from eightbells.rules.damage.ratings import seaworthy
 from eightbells.rules.hunt import crews, seats, tasks, turns, whales
@@ -65,9 +66,7 @@ def hunt(
                 HuntBoat(boat.name, figures.irons, figures.lances, figures.drogues, due=now)
             )
             world.hunt.hands += [sailor.id for sailor in crews.seated(world, boat.name)]
-    if world.deck.order:
-        world.deck.order.halted = True
-    world.deck.notices = []
+    break_off(world)
     if tutorial and whales is None:
         whales, kind = 1, "cow" if kind == "random" else kind
     sighting = then(sight_the_pod, -1 if whales is None else whales, kind)

@@ -1,0 +1,141 @@
+"""Captains who sail themselves. They see where ships are and how they head, and never a plot."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from itertools import product
+from math import hypot
+
+from eightbells.rules.tactics import grid, helm
+from eightbells.rules.tactics.grid import Obstacles, Run
+from eightbells.world.battle import PACES, TURNS, Pace, Plot, Pose, Square, Vessel
+from eightbells.world.state import World
+
+AGROUND = 6.0
+"""What running at the land costs, in squares."""
+CAUGHT = 30.0
+LOOKAHEAD = 0.9
+CHARTED_MARGIN = 12
+LARGEST_SURVEY = 12_000
+
+Gap = Callable[[Square], float]
+
+
+def nearest_foe(world: World, vessel: Vessel) -> Vessel | None:
+    foes = world.battle.foes(vessel)
+    return min(foes, key=lambda foe: grid.range_between(vessel, foe), default=None)
+
+
+def plan(world: World, vessel: Vessel, *, foe_has_moved: bool = False) -> Plot:
+    """The order whose likely outcome, made or failed, best serves her aim."""
+    foe, holding = nearest_foe(world, vessel), Plot(helm.present_pace(world, vessel))
+    if foe is None or helm.top_pace(world, vessel, vessel.pose.facing) == "stopped":
+        return holding
+    shore = grid.shore(world.battle, vessel)
+    mark = foe.pose if foe_has_moved or vessel.aim == "flee" else _guess(world, vessel, foe)
+    # One who moves first finds the foe where she lies now.
+    met = foe.pose if vessel.initiative < foe.initiative else mark
+    blocked = grid.obstacles(world.battle, vessel)
+    blocked = {square: what for square, what in blocked.items() if what != foe.name}
+    blocked |= dict.fromkeys(grid.squares(met, foe.length), foe.name)
+    gap = _gap(vessel, (mark.x, mark.y), shore)
+
+    def outcome(pace: Pace, run: Run) -> float:
+        ends = product(grid.squares(run.poses[-1], vessel.length), grid.squares(met, foe.length))
+        if vessel.aim == "pursue" and any(grid.apart(*pair) <= 1 for pair in ends):
+            return -CAUGHT
+        return _cost(world, vessel, pace, run, gap, shore)
+
+    def cost(plot: Plot) -> float:
+        prospect = helm.prospect(world, vessel, plot, blocked)
+        made = outcome(plot.pace, prospect.made)
+        if prospect.failed is None:
+            return made
+        failed = outcome(holding.pace, prospect.failed)
+        return failed + float(prospect.odds) * (made - failed) + 0.01
+
+    return min(_orders(world, vessel), key=cost)
+
+
+def _guess(world: World, vessel: Vessel, foe: Vessel) -> Pose:
+    """Where the foe will be: a pursuer asks what she herself would do in the quarry's place."""
+    likely = Plot(helm.present_pace(world, foe))
+    if vessel.aim == "pursue" and foe.aim == "flee":
+        likely = plan(world, foe)
+    ahead = helm.prospect(world, foe, likely, grid.obstacles(world.battle, foe))
+    return (ahead.failed if ahead.failed and ahead.odds < 0.5 else ahead.made).poses[-1]
+
+
+def _orders(world: World, vessel: Vessel) -> Iterator[Plot]:
+    top = PACES.index(helm.top_pace(world, vessel, vessel.pose.facing))
+    paces = PACES[top::-1]
+    if world.settings.pace_by_check:
+        paces = helm.slower("fast", PACES[top]), "stopped"
+    for pace in paces:
+        yield Plot(pace)
+        reach = helm.run_of(world, vessel, Plot(pace), {}).squares
+        for after in sorted({0, reach // 2, reach}):
+            yield from (Plot(pace, turn, after) for turn in TURNS if turn != "none")
+
+
+def _gap(vessel: Vessel, mark: Square, shore: Obstacles) -> Gap:
+    """How far a square is from the mark: for a pursuer, round any land between."""
+
+    def straight(square: Square) -> float:
+        return grid.apart(square, mark) + 0.1 * hypot(square[0] - mark[0], square[1] - mark[1])
+
+    west, east = sorted((vessel.pose.x, mark[0]))
+    north, south = sorted((vessel.pose.y, mark[1]))
+    xs = range(west - CHARTED_MARGIN, east + CHARTED_MARGIN + 1)
+    ys = range(north - CHARTED_MARGIN, south + CHARTED_MARGIN + 1)
+    between = any(west <= x <= east and north <= y <= south for x, y in shore)
+    if vessel.aim != "pursue" or not between or len(xs) * len(ys) > LARGEST_SURVEY:
+        return straight
+    steps, frontier = {mark: 0}, deque([mark])
+    while frontier:
+        x, y = here = frontier.popleft()
+        for dx, dy in grid.STEP.values():
+            near = x + dx, y + dy
+            squeezed = (x + dx, y) in shore and (x, y + dy) in shore
+            if (
+                near not in steps
+                and near not in shore
+                and not squeezed
+                and near[0] in xs
+                and near[1] in ys
+            ):
+                steps[near] = steps[here] + 1
+                frontier.append(near)
+    return lambda square: (
+        steps[square] if square in steps else straight(square) + 2 * CHARTED_MARGIN
+    )
+
+
+def _cost(world: World, vessel: Vessel, pace: Pace, run: Run, gap: Gap, shore: Obstacles) -> float:
+    """Where the run leaves her, and where her new facing and pace will take her next."""
+    figures, end = world.pack.tactics, run.poses[-1]
+    now = gap((end.x, end.y))
+    speed = vessel.mph * figures.paces[helm.slower(pace, helm.top_pace(world, vessel, end.facing))]
+    # Pace can be won back, so a good point of sail is worth something even to a slow ship.
+    best = vessel.mph * figures.paces[helm.top_pace(world, vessel, end.facing)]
+    ahead, clear = _ahead(end, max(1, round((2 * speed + best) / 3)), shore)
+    later = [gap(square) for square in ahead] or [now]
+    risk = AGROUND * (run.stopped_by in ("land", "shoal")) + AGROUND / 2 * (not clear)
+    if vessel.aim == "pursue":
+        return now + LOOKAHEAD * (min(later) - now) + 0.01 * (later[0] - now) + risk
+    if vessel.aim == "flee":
+        return -now - LOOKAHEAD * (later[-1] - now) + risk
+    wanted = min(
+        (weapon.range for weapon in world.weapons(vessel)), default=figures.stand_off_range
+    )
+    return abs(now - wanted) + 0.5 * abs(later[-1] - wanted) + risk
+
+
+def _ahead(pose: Pose, count: int, shore: Obstacles) -> tuple[list[Square], bool]:
+    """The open squares dead ahead, and whether all of them were."""
+    dx, dy = grid.STEP[pose.facing]
+    found: list[Square] = []
+    for step in range(1, count + 1):
+        if (square := (pose.x + dx * step, pose.y + dy * step)) in shore:
+            return found, False
+        found.append(square)
+    return found, True

@@ -1,0 +1,138 @@
+"""What an order asks of a pilot: the wind, the pace she may keep, and the check."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from eightbells.engine.roller import GM, Modifier, Roller
+from eightbells.engine.throws import D20
+from eightbells.rules.core.rollers import d20
+from eightbells.rules.damage.ratings import crippled, penalty_dice
+from eightbells.rules.tactics import grid
+from eightbells.rules.tactics.grid import Obstacles, Run
+from eightbells.world.battle import PACES, POINTS, Facing, Pace, Plot, Point, Turn, Vessel
+from eightbells.world.sailor import Sailor
+from eightbells.world.state import World
+
+EASED: dict[Turn, Turn] = {"hard port": "port", "hard starboard": "starboard"}
+
+
+def point_of_sail(facing: Facing, wind: Facing) -> Point:
+    return POINTS[grid.steps_apart(facing, wind)]
+
+
+def wind_bonus(world: World, vessel: Vessel, facing: Facing) -> Modifier | None:
+    """Oars ignore the wind."""
+    figures, battle = world.pack.tactics, world.battle
+    if vessel.oars:
+        return None
+    if battle.calm:
+        return Modifier("calm", figures.wind.calm)
+    point = point_of_sail(facing, battle.wind)
+    if point == vessel.best_point:
+        return Modifier(point, figures.wind.best)
+    return Modifier(
+        point, figures.wind.worst if point in figures.worst_points else figures.wind.between
+    )
+
+
+def top_pace(world: World, vessel: Vessel, facing: Facing) -> Pace:
+    battle = world.battle
+    if vessel.own and crippled(world):
+        return "stopped"
+    if vessel.oars or not world.settings.wind_caps_pace:
+        return "full"
+    return world.pack.tactics.caps.get(
+        "calm" if battle.calm else point_of_sail(facing, battle.wind), "full"
+    )
+
+
+def slower(first: Pace, second: Pace) -> Pace:
+    return min(first, second, key=PACES.index)
+
+
+def present_pace(world: World, vessel: Vessel) -> Pace:
+    """What the wind leaves her of her pace as she begins her move."""
+    return slower(vessel.pace, top_pace(world, vessel, vessel.pose.facing))
+
+
+def dc(world: World, vessel: Vessel, plot: Plot) -> int | None:
+    """None when no check is needed."""
+    figures, hard = world.pack.tactics, abs(plot.steps) == 2
+    levels = abs(PACES.index(plot.pace) - PACES.index(present_pace(world, vessel)))
+    if levels and not world.settings.pace_by_check:
+        base = figures.change_dc[min(levels, len(figures.change_dc)) - 1]
+    elif hard or vessel.complication:
+        base = figures.hold_dc
+    else:
+        return None
+    return base + figures.hard_turn_dc * hard
+
+
+def pilot_of(world: World, vessel: Vessel) -> Sailor | None:
+    sailor = world.crew.get(vessel.pilot or "")
+    return sailor if sailor and sailor.able else None
+
+
+def pilot_check(world: World, vessel: Vessel, dc: int, *, wind: bool = True) -> D20:
+    """By her facing at the start of the move. Our own ship's damage hinders whoever steers her."""
+    bonus = wind_bonus(world, vessel, vessel.pose.facing) if wind else None
+    modifiers = [bonus] if bonus and bonus.amount else []
+    if sailor := pilot_of(world, vessel):
+        return d20(world, sailor, "pilot", dc, *modifiers)
+    if vessel.own and (dice := penalty_dice(world.pack.damage, world.ship.rating)):
+        modifiers.append(Modifier(f"{world.ship.rating} damage", dice=-dice))
+    return D20(Roller(GM, vessel.name, "pilot", vessel.pilot_bonus, tuple(modifiers)), dc)
+
+
+def botched(world: World, vessel: Vessel, plot: Plot) -> Plot:
+    """She keeps her old pace and a Hard Turn shrinks. Failing to hold a pace loses a level."""
+    pace = present_pace(world, vessel)
+    if vessel.complication and plot.pace == pace and abs(plot.steps) < 2:
+        pace = PACES[max(0, PACES.index(pace) - 1)]
+    return Plot(pace, EASED.get(plot.turn, plot.turn), plot.after)
+
+
+def run_of(world: World, vessel: Vessel, plot: Plot, blocked: Obstacles) -> Run:
+    allowance = vessel.mph * world.pack.tactics.paces[plot.pace]
+    alternate = world.settings.diagonals == "alternate"
+    return grid.sail(vessel, allowance, plot.steps, plot.after, blocked, alternate=alternate)
+
+
+def objection(world: World, vessel: Vessel, plot: Plot) -> tuple[str, str] | None:
+    """The argument at fault in an illegal order, and why."""
+    top = top_pace(world, vessel, vessel.pose.facing)
+    if vessel.own and (why := crippled(world)) and plot != Plot("stopped"):
+        return "pace", why
+    if PACES.index(plot.pace) > PACES.index(top) and not world.settings.pace_by_check:
+        lying = (
+            "In a calm"
+            if world.battle.calm
+            else point_of_sail(vessel.pose.facing, world.battle.wind).capitalize()
+        )
+        return "pace", f"{lying} she can make no more than {top.title()}. Order that, or less."
+    pace = top if world.settings.pace_by_check and plot.pace != "stopped" else plot.pace
+    reach = run_of(world, vessel, Plot(pace), {}).squares if plot.steps else plot.after
+    if plot.after > reach:
+        return "after", f"At that pace she sails {reach} squares. Turn after {reach} or fewer."
+    return None
+
+
+@dataclass(slots=True)
+class Prospect:
+    """An order before it is locked: the check, and where she ends up either way."""
+
+    check: D20 | None
+    made: Run
+    failed: Run | None
+
+    @property
+    def odds(self) -> Fraction:
+        return self.check.odds()["pass"] if self.check else Fraction(1)
+
+
+def prospect(world: World, vessel: Vessel, plot: Plot, blocked: Obstacles) -> Prospect:
+    needed, made = dc(world, vessel, plot), run_of(world, vessel, plot, blocked)
+    if needed is None:
+        return Prospect(None, made, None)
+    check = pilot_check(world, vessel, needed, wind=not world.settings.pace_by_check)
+    return Prospect(check, made, run_of(world, vessel, botched(world, vessel, plot), blocked))

@@ -1,0 +1,112 @@
+"""The battle. A plot is its pilot's and the GM's alone, and so are an enemy's numbers."""
+
+from dataclasses import asdict
+
+from eightbells.dice import ratio
+from eightbells.rules.tactics import fighting, grid, helm, orders, rounds
+from eightbells.rules.tactics.grid import Run
+from eightbells.views import rolls, words
+from eightbells.views.seat import Seat, View
+from eightbells.world.battle import FACINGS, Plot, Vessel
+from eightbells.world.state import World
+
+
+def steers(seat: Seat, vessel: Vessel) -> bool:
+    return seat.gm or vessel.pilot in seat.sailors
+
+
+def battle(world: World, seat: Seat) -> View:
+    battle = world.battle
+    return {
+        "open": battle.open,
+        "phase": battle.phase,
+        "round": battle.round,
+        "wind": battle.wind,
+        "calm": battle.calm,
+        "moving": battle.moving,
+        "ending": battle.ending,
+        "closest_range": rounds.closest_range(world),
+        "quiet_rounds": battle.round - battle.quiet_since,
+        "square_feet": world.pack.tactics.square_feet,
+        "order": [vessel.name for vessel in rounds.in_order(world) if vessel.initiative],
+        "land": [list(square) for square in battle.land],
+        "shoals": [list(square) for square in battle.shoals],
+        "vessels": [_vessel(world, seat, vessel) for vessel in battle.vessels],
+    }
+
+
+def _vessel(world: World, seat: Seat, vessel: Vessel) -> View:
+    battle, pilot = world.battle, world.crew.get(vessel.pilot or "")
+    view = {
+        "name": vessel.name,
+        "hull": vessel.hull,
+        "side": vessel.side,
+        "own": vessel.own,
+        "pose": asdict(vessel.pose),
+        "length": vessel.length,
+        "oars": vessel.oars,
+        "pace": vessel.pace,
+        "point": helm.point_of_sail(vessel.pose.facing, battle.wind),
+        "status": vessel.status,
+        "pilot": vessel.pilot if pilot else None,
+        "pilot_name": pilot.name if pilot else None,
+        "locked": vessel.plot is not None or vessel.sails_herself,
+        "wake": [asdict(pose) for pose in vessel.wake],
+        "ranges": {o.name: grid.range_between(vessel, o) for o in battle.foes(vessel)},
+        "mine": vessel.pilot in seat.sailors,
+    }
+    if vessel.own or steers(seat, vessel):
+        damage, hull = fighting.damage_of(world, vessel)
+        numbers = "mph", "ac", "threshold", "best_point", "shallow", "carry", "complication"
+        view |= {name: getattr(vessel, name) for name in numbers}
+        view |= {"damage": damage, "max_hp": hull, "rose": _rose(world, vessel)}
+        view["weapons"] = [asdict(weapon) for weapon in world.weapons(vessel)]
+    if steers(seat, vessel):
+        view |= {
+            "plot": asdict(vessel.plot) if vessel.plot else None,
+            "may_plot": orders.may_plot(world, vessel),
+            "present_pace": helm.present_pace(world, vessel),
+            "top_pace": helm.top_pace(world, vessel, vessel.pose.facing),
+        }
+    if seat.gm:
+        names = "aim", "sails_herself", "pilot_bonus", "initiative_bonus"
+        view |= {name: getattr(vessel, name) for name in names}
+        view["initiative"] = list(vessel.initiative)
+    return view
+
+
+def _rose(world: World, vessel: Vessel) -> list[View]:
+    """What each facing would be worth to her."""
+    found = []
+    for facing in FACINGS:
+        bonus = helm.wind_bonus(world, vessel, facing)
+        found.append(
+            {
+                "facing": facing,
+                "point": helm.point_of_sail(facing, world.battle.wind),
+                "bonus": bonus.amount if bonus else 0,
+                "top_pace": helm.top_pace(world, vessel, facing),
+            }
+        )
+    return found
+
+
+def prospect(world: World, vessel: Vessel, plot: Plot) -> View:
+    """For whoever steers her. Other ships will have moved, so only the land is allowed for."""
+    fault = helm.objection(world, vessel, plot)
+    ahead = helm.prospect(world, vessel, plot, grid.shore(world.battle, vessel))
+    return {
+        "plot": asdict(plot),
+        "objection": fault[1] if fault else None,
+        "reach": helm.run_of(world, vessel, Plot(plot.pace), {}).squares,
+        "dc": ahead.check.dc if ahead.check else None,
+        "target": rolls.target(ahead.check) if ahead.check else "No check is needed",
+        "chance": ratio(ahead.odds),
+        "percent": words.percent(ahead.odds),
+        "made": _run(ahead.made),
+        "failed": _run(ahead.failed) if ahead.failed else None,
+    }
+
+
+def _run(run: Run) -> View:
+    return {"poses": [asdict(pose) for pose in run.poses], "stopped_by": run.stopped_by}

@@ -1,0 +1,117 @@
+"""A battle on 100-foot squares. The sea has no edge; x runs east and y runs south."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, get_args
+
+from annotated_types import Interval
+
+from eightbells.world.hull import Weapon
+from eightbells.world.kinds import Count, Name, Positive, Rated, Shift
+
+Facing = Literal["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
+Pace = Literal["stopped", "slow", "moderate", "fast", "full"]
+Point = Literal["running", "broad reach", "beam reach", "close-hauled", "in irons"]
+BestPoint = Literal["running", "broad reach", "beam reach"]
+Turn = Literal["hard port", "port", "none", "starboard", "hard starboard"]
+Aim = Literal["pursue", "flee", "hold off"]
+Side = Literal["ours", "theirs"]
+Status = Literal["sailing", "alongside", "struck", "sunk"]
+Ending = Literal["", "alongside", "struck", "sunk", "escaped", "broken off"]
+FACINGS: tuple[Facing, ...] = get_args(Facing)
+PACES: tuple[Pace, ...] = get_args(Pace)
+POINTS: tuple[Point, ...] = get_args(Point)
+TURNS: tuple[Turn, ...] = get_args(Turn)
+
+Coordinate = Annotated[int, Interval(ge=-1_000_000, le=1_000_000)]
+Mph = Annotated[float, Interval(ge=0, le=30)]
+Square = tuple[Coordinate, Coordinate]
+MOST_SHIPS = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Plot:
+    pace: Pace
+    turn: Turn = "none"
+    after: Rated = 0
+    """Squares sailed before the turn."""
+
+    @property
+    def steps(self) -> int:
+        """Of 45°, clockwise."""
+        return TURNS.index(self.turn) - 2
+
+
+@dataclass(frozen=True, slots=True)
+class Pose:
+    """Where the bow is."""
+
+    x: Coordinate
+    y: Coordinate
+    facing: Facing
+
+
+@dataclass(slots=True)
+class Vessel:
+    name: Name
+    hull: str
+    side: Side
+    pose: Pose
+    length: Literal[1, 2]
+    mph: Mph
+    ac: Rated
+    max_hp: Positive
+    threshold: Rated = 0
+    best_point: BestPoint = "broad reach"
+    shallow: bool = False
+    """She can cross shoals."""
+    oars: bool = False
+    own: bool = False
+    """The campaign's ship, whose damage and weapons are kept with her."""
+    damage: Count = 0
+    weapons: list[Weapon] = field(default_factory=list)
+    pilot: str | None = None
+    """A sailor. Without one, the two bonuses below are used."""
+    pilot_bonus: Shift = 0
+    initiative_bonus: Shift = 0
+    aim: Aim = "pursue"
+    sails_herself: bool = True
+    pace: Pace = "moderate"
+    carry: Annotated[float, Interval(ge=0, le=2)] = 0
+    """The fraction of a square left from the last round."""
+    long_diagonal: bool = False
+    holds_pace: bool = False
+    complication: bool = False
+    initiative: list[int] = field(default_factory=list)
+    """The total, the bonus, then any roll-offs. Compared in that order."""
+    status: Status = "sailing"
+    plot: Plot | None = None
+    wake: list[Pose] = field(default_factory=list)
+    """Her last move."""
+
+
+@dataclass(slots=True)
+class Battle:
+    open: bool = False
+    phase: Literal["set-up", "plotting", "moving", "acting"] = "set-up"
+    round: Count = 0
+    wind: Facing = "E"
+    """Where it blows to."""
+    calm: bool = False
+    vessels: list[Vessel] = field(default_factory=list)
+    land: list[Square] = field(default_factory=list)
+    shoals: list[Square] = field(default_factory=list)
+    moving: str = ""
+    """Under open orders, the ship whose order is awaited."""
+    closest: Count | None = None
+    quiet_since: Count = 0
+    """The last round that brought a new closest range or any damage."""
+    ending: Ending = ""
+
+    def vessel(self, name: str) -> Vessel | None:
+        return next((vessel for vessel in self.vessels if vessel.name == name), None)
+
+    def sailing(self) -> list[Vessel]:
+        return [vessel for vessel in self.vessels if vessel.status == "sailing"]
+
+    def foes(self, vessel: Vessel) -> list[Vessel]:
+        return [other for other in self.sailing() if other.side != vessel.side]

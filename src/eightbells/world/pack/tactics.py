@@ -1,0 +1,70 @@
+"""Figures for naval tactics."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from annotated_types import Interval, MinLen
+
+from eightbells.errors import Invalid
+from eightbells.world.battle import FACINGS, PACES, BestPoint, Mph, Pace, Point
+from eightbells.world.kinds import Name, Percent, Positive, Rated, Shift, Small
+from eightbells.world.tables import RollTable, Row
+
+Multiplier = Annotated[float, Interval(ge=0, le=5)]
+
+
+@dataclass(frozen=True, slots=True)
+class Hull:
+    name: Name
+    mph: Mph
+    ac: Rated
+    hp: Positive
+    threshold: Rated = 0
+    length: Literal[1, 2] = 1
+    best_point: BestPoint = "broad reach"
+    oars: bool = False
+    """She is rowed unless told otherwise."""
+    shallow: bool = False
+    shrugs_off_small_arms: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class WindBonus:
+    best: Shift
+    between: Shift
+    worst: Shift
+    calm: Shift
+
+
+@dataclass(frozen=True, slots=True)
+class Tactics:
+    square_feet: Positive
+    round_seconds: Positive
+    paces: dict[Pace, Multiplier]
+    change_dc: Annotated[tuple[Small, ...], MinLen(1)]
+    """For one level, two, and so on. The last serves for any more."""
+    hold_dc: Small
+    hard_turn_dc: Small
+    wind: WindBonus
+    worst_points: tuple[Point, ...]
+    caps: dict[Point | Literal["calm"], Pace]
+    pace_by_check: tuple[Shift, Shift, Shift]
+    """The highest totals that give Slow, Moderate and Fast."""
+    holds_over: Shift
+    wind_table: RollTable[Row]
+    grapple_dc: Small
+    escape_range: Positive
+    quiet_rounds: Positive
+    opening_range: Positive
+    stand_off_range: Positive
+    strikes_at_percent: Percent
+    pilot_bonus: Shift
+    our_hull: str
+    usual_foe: str
+    hulls: dict[str, Hull]
+
+    def __post_init__(self) -> None:
+        if set(self.paces) != set(PACES) or set(self.wind_table.rows) != set(FACINGS):
+            raise Invalid(f"The paces are {', '.join(PACES)}; the winds, {', '.join(FACINGS)}.")
+        if not {self.our_hull, self.usual_foe} <= set(self.hulls):
+            raise Invalid(f"The hulls are {', '.join(self.hulls)}.")
