@@ -14,6 +14,7 @@ from eightbells.world.clock import DAY, HOUR, MINUTE
 from eightbells.world.state import World
 
 MPH_A_KNOT = 1.15078
+WANT = "no water", "thirst", "hunger"
 
 
 def _by_daylight(world: World, start: int, seconds: int) -> tuple[int, bool]:
@@ -80,6 +81,7 @@ def start_the_fires(table: Table, world: World) -> Next:
 
 
 def _light(table: Table, world: World) -> Next:
+    withdraw(world, *WANT)
     table.tell("try_out.begins", count=world.stores.blubber)
     return then(try_out, world.stores.blubber, 0)
 
@@ -88,7 +90,9 @@ def _light(table: Table, world: World) -> Next:
 def try_out(table: Table, world: World, barrels: int, boiled: int) -> Next:
     """With the ship hove to. `boiled` is the seconds already given to the barrel in the pot."""
     stores, each = world.stores, world.pack.whaling.minutes_a_barrel * MINUTE
-    if _cannot_try_out(world):
+    # The GM must get the chance to make for water before thirst takes the crew at the pots.
+    parched = any(each.kind in WANT for each in world.deck.notices)
+    if parched or _cannot_try_out(world):
         kind = "try_out.stops" if stores.blubber else "try_out.done"
         table.tell(kind, count=barrels, total=stores.barrels)
         return None
