@@ -4,7 +4,7 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from eightbells.rules import book
-from tests.playing import fast_to_a_whale
+from tests.playing import fast_to_a_whale, plotting
 from tests.web.table import ISAK, MARA, NELL, TEO, routes
 
 SEATS = ("no seat", "bad token", "freed", "screen", "another", "player", "gm")
@@ -53,6 +53,8 @@ ACCESS = {
     "GET /crew": GM,
     "GET /stores": GM,
     "GET /hunt": GM,
+    "GET /battle": GM,
+    "GET /api/battle/prospect": OWNER,
     "GET /log": GM,
     "GET /rules": GM,
     "GET /dialogs/invite": GM,
@@ -77,6 +79,9 @@ def status(table, token, route):
         waiting = table.campaign.view()["questions"]
         given["question"] = waiting[0]["id"] if waiting else table.call_roll(MARA)
         body = {"total": 1}
+    elif "prospect" in path and not table.campaign.view()["battle"]["open"]:
+        table.campaign.do("battle")
+        table.campaign.do("helm", ship=table.campaign.view()["ship"]["name"], pilot=MARA)
     elif "overrule" in path:
         table.campaign.do("call_roll", sailor=ISAK, skill="swim", dice=[1])
         given["line"] = table.campaign.log()[0]["id"]
@@ -112,11 +117,12 @@ def test_a_route_admits_just_the_seats_it_is_for(table, route, sample, monkeypat
     assert dict(zip(SEATS, found, strict=True)) == dict(zip(SEATS, ACCESS[route], strict=True))
 
 
-OWN = {"roll", "rolling", "propose_course", "cut_line", "spare_iron", "swagger"}
+OWN = {"roll", "rolling", "propose_course", "cut_line", "spare_iron", "swagger", "plot", "unlock"}
 
 
 def test_a_player_may_take_a_few_actions_and_only_for_their_own(table):
     fast_to_a_whale(table.campaign)
+    plotting(table.campaign)
     table.campaign.do("award_swagger", boat="waist")
     table.call_roll(TEO)
     mara, teo, allowed = table.join(MARA), table.join(TEO), {}
@@ -129,6 +135,17 @@ def test_a_player_may_take_a_few_actions_and_only_for_their_own(table):
             allowed[name] = code
     assert allowed.keys() == OWN
     assert {allowed[name] for name in ("cut_line", "spare_iron", "swagger")} == {200}
+
+
+@pytest.mark.parametrize("name", ["plot", "unlock"])
+def test_a_pilot_orders_their_own_ship_and_no_other(table, name):
+    plotting(table.campaign)
+    path, order = f"/api/actions/{name}", {"sailor": TEO, "ship": "Foe"}
+    mara, teo = table.join(MARA), table.join(TEO)
+    for body in order, {"ship": "Foe"}, order | {"sailor": MARA}:
+        assert table.post(mara, path, body).status_code == 403
+    assert table.post(table.join(), path, order).status_code == 403
+    assert table.post(teo, path, order).status_code == 200
 
 
 def test_a_player_cannot_answer_a_beat(table):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from eightbells.cli.battle import battle
 from eightbells.cli.hunt import hunt
 from eightbells.cli.screen import COMMAND, FAINT, SECRET, STRONG, WARNING, Screen, Span
 from eightbells.cli.status import bells, counted, status, troubles
@@ -76,9 +77,11 @@ def journal_move(screen: Screen, verb: str, moved: View, view: View) -> None:
 
 
 def waiting(screen: Screen, view: View, before: View | None = None) -> None:
-    """Any hunt, whatever stopped the ship, and then the open questions or else the next steps."""
+    """Any hunt or battle, whatever stopped the ship, then the open questions or the next steps."""
     if before is None or before["hunt"] != view["hunt"]:
         hunt(screen, view)
+    if before is None or before["battle"] != view["battle"]:
+        battle(screen, view)
     for notice in view.get("notices", ()):
         _notice(screen, notice)
     if view["questions"]:

@@ -3,11 +3,13 @@
 from dataclasses import asdict
 
 from eightbells.dice import ratio
+from eightbells.engine.throws import D20
+from eightbells.rules.core.book import book
 from eightbells.rules.tactics import fighting, grid, helm, orders, rounds
 from eightbells.rules.tactics.grid import Run
 from eightbells.views import rolls, words
 from eightbells.views.seat import Seat, View
-from eightbells.world.battle import FACINGS, Plot, Vessel
+from eightbells.world.battle import FACINGS, PACES, Plot, Vessel
 from eightbells.world.state import World
 
 
@@ -19,6 +21,7 @@ def battle(world: World, seat: Seat) -> View:
     battle = world.battle
     return {
         "open": battle.open,
+        "cannot_open": book.actions["battle"].objects(world) if seat.gm else None,
         "phase": battle.phase,
         "round": battle.round,
         "wind": battle.wind,
@@ -37,9 +40,11 @@ def battle(world: World, seat: Seat) -> View:
 
 def _vessel(world: World, seat: Seat, vessel: Vessel) -> View:
     battle, pilot = world.battle, world.crew.get(vessel.pilot or "")
+    kind = world.pack.tactics.hulls.get(vessel.hull)
     view = {
         "name": vessel.name,
         "hull": vessel.hull,
+        "hull_name": kind.name if kind else vessel.hull,
         "side": vessel.side,
         "own": vessel.own,
         "pose": asdict(vessel.pose),
@@ -72,6 +77,8 @@ def _vessel(world: World, seat: Seat, vessel: Vessel) -> View:
         names = "aim", "sails_herself", "pilot_bonus", "initiative_bonus"
         view |= {name: getattr(vessel, name) for name in names}
         view["initiative"] = list(vessel.initiative)
+        view["to_port"] = grid.turned(vessel.pose.facing, -1)
+        view["to_starboard"] = grid.turned(vessel.pose.facing, 1)
     return view
 
 
@@ -100,13 +107,30 @@ def prospect(world: World, vessel: Vessel, plot: Plot) -> View:
         "objection": fault[1] if fault else None,
         "reach": helm.run_of(world, vessel, Plot(plot.pace), {}).squares,
         "dc": ahead.check.dc if ahead.check else None,
-        "target": rolls.target(ahead.check) if ahead.check else "No check is needed",
+        "target": _target(world, vessel, plot, ahead.check),
         "chance": ratio(ahead.odds),
         "percent": words.percent(ahead.odds),
-        "made": _run(ahead.made),
-        "failed": _run(ahead.failed) if ahead.failed else None,
+        "made": _run(world, ahead.made),
+        "failed": _run(world, ahead.failed) if ahead.failed else None,
     }
 
 
-def _run(run: Run) -> View:
-    return {"poses": [asdict(pose) for pose in run.poses], "stopped_by": run.stopped_by}
+def _target(world: World, vessel: Vessel, plot: Plot, check: D20 | None) -> str:
+    parts = [rolls.target(check)] if check else []
+    if world.settings.pace_by_check and plot.pace != "stopped" and not vessel.holds_pace:
+        bands = zip(PACES[2:], world.pack.tactics.pace_by_check, strict=False)
+        paces = ", ".join(f"{pace.title()} over {total}" for pace, total in bands)
+        parts.append(f"The check sets her pace: {paces}")
+    return ". ".join(parts) or "No check is needed"
+
+
+def _run(world: World, run: Run) -> View:
+    facing = run.poses[-1].facing
+    return {
+        "poses": [asdict(pose) for pose in run.poses],
+        "squares": run.squares,
+        "point": "in a calm"
+        if world.battle.calm
+        else helm.point_of_sail(facing, world.battle.wind),
+        "stopped_by": run.stopped_by,
+    }

@@ -9,6 +9,7 @@ from eightbells.rules.shipboard.provisions import daily_need
 from eightbells.rules.shipboard.victualling import full_stores
 from eightbells.rules.voyage.reckoning import true_heading
 from eightbells.rules.voyage.sailing import cannot_sail, make_way
+from eightbells.rules.voyage.squares.routes import fastest
 from eightbells.rules.voyage.storms import storm_odds
 from eightbells.views import damage, words
 from eightbells.views.seat import GM_SEAT, View
@@ -63,8 +64,9 @@ def next_steps(world: World) -> list[View]:
     if other_scene(world):
         return []
     notices, steps, chores = world.deck.notices, _voyage(world), _after_a_hunt(world)
-    if any(notice.facts.get("scene") == "hunt" for notice in notices) and _legal(world, "hunt"):
-        return [button("Lower the boats", "hunt"), *steps, *chores]
+    for scene, label in ("hunt", "Lower the boats"), ("battle", "Beat to quarters"):
+        if any(notice.facts.get("scene") == scene for notice in notices) and _legal(world, scene):
+            return [button(label, scene), *steps, *chores]
     just_back = any(notice.kind == "hunt over" for notice in notices)
     return chores + steps if just_back or not (notices or under_way(world)) else steps + chores
 
@@ -94,6 +96,12 @@ def _voyage(world: World) -> list[View]:
     if order and order.halted and order.step != make_way.name:
         mending = order.step == keep_repairing.name
         steps.append(button("Carry on repairing" if mending else "Carry on", "carry_on"))
+    if course and course.to and world.passage.on_foot and _legal(world, "walk"):
+        if fastest(world, course.to, on_foot=True):
+            return [*steps, button("Walk on", "walk", to=course.to), *_repairs(world)]
+    elif world.passage.party and not course and _legal(world, "walk"):
+        if fastest(world, world.ship.hex, on_foot=True):
+            steps.append(button("Walk back to the ship", "walk", to=world.ship.hex))
     if cannot_sail(world):
         return steps + _repairs(world) or [button("Pass a watch", "wait", alert=True)]
     if course:
@@ -106,7 +114,7 @@ def _voyage(world: World) -> list[View]:
             steps.append(button("Hold our course", "sail", through_storms=True))
         if "no way" in kinds:
             steps.append(button("Out oars", "sail", oars=True))
-    elif goal and goal != world.ship.believed:
+    elif goal and goal not in (world.ship.believed, world.passage.party):
         name = world.chart.place(goal).name or goal
         steps.append(button(f"Sail for {name}", "sail", to=goal))
     steps += _repairs(world)

@@ -10,13 +10,20 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from eightbells.errors import FileTrouble, Forbidden, Illegal, Refused
-from eightbells.web import api, gm_pages, hosting, live, player_pages
+from eightbells.web import api, battle, gm_pages, hosting, live, player_pages
 from eightbells.web.guards import Guards, guard, refusal
 from eightbells.web.harbour import Harbour, NoCampaign, TooManyTries
 from eightbells.web.identity import NoSeat
 from eightbells.web.rendering import render
 
-ROUTERS = (api.router, hosting.router, live.router, gm_pages.router, player_pages.router)
+ROUTERS = (
+    api.router,
+    battle.router,
+    hosting.router,
+    live.router,
+    gm_pages.router,
+    player_pages.router,
+)
 STATUS = {NoSeat: 401, Forbidden: 403, Illegal: 409, TooManyTries: 429, FileTrouble: 503}
 
 

@@ -19,10 +19,12 @@ router = APIRouter(prefix="/api", tags=["table"])
 
 class NewCampaign(Body):
     sample: bool = False
+    squares: bool = False
     name: Annotated[str, Field(max_length=80)] = ""
     crew: Whole = 0
     rules: Literal["voyage", "written"] = "voyage"
     hunt: Literal["full", "gentle"] | None = None
+    battle: bool = False
 
 
 class SavedCampaign(Body):
@@ -44,15 +46,24 @@ def start(harbour: OurHarbour, body: NewCampaign, response: Response, retry: Ret
     """Start a campaign in the data folder, and open it. With `hunt`, her boats are down."""
     if body.hunt and not body.sample:
         raise Invalid("Only the sample ship can start with a hunt. Set sample too.", field="hunt")
+    if body.battle and (body.hunt or not body.sample):
+        raise Invalid("To start with a battle, set sample and leave out hunt.", field="battle")
 
     def create() -> Campaign:
         kind = "whale hunt" if body.hunt else "sample voyage" if body.sample else "voyage"
-        path = folder.free_path(body.name or kind)
+        path = folder.free_path(body.name or ("sea battle" if body.battle else kind))
         campaign = Campaign.create(
-            path, sample=body.sample, rules=body.rules, name=body.name, crew=body.crew
+            path,
+            sample=body.sample,
+            squares=body.squares,
+            rules=body.rules,
+            name=body.name,
+            crew=body.crew,
         )
         if body.hunt:
             campaign.do("hunt", tutorial=body.hunt == "gentle")
+        if body.battle:
+            campaign.do("battle")
         return campaign
 
     harbour.start(create, retry)

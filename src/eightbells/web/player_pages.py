@@ -6,8 +6,10 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from eightbells.errors import Illegal
+from eightbells.play import plotting
 from eightbells.views.seat import SHARED_SCREEN, Seat
 from eightbells.web import identity, rendering
+from eightbells.web.battle import Drafted
 from eightbells.web.gm_pages import Page
 from eightbells.web.hosting import admit, held
 from eightbells.web.identity import GM_COOKIE, AnySeat, NoSeat, OpenCampaign, OurHarbour, PlayerSeat
@@ -55,10 +57,14 @@ def _phone(request: Request, template: str, seat: Seat, **context: object) -> HT
 
 
 @router.get("/aboard")
-def on_deck(request: Request, seat: PlayerSeat, campaign: OpenCampaign) -> HTMLResponse:
+def on_deck(
+    request: Request, seat: PlayerSeat, campaign: OpenCampaign, draft: Drafted
+) -> HTMLResponse:
     if not seat.sailors:
         return shared_screen(request, campaign, seat)
-    return _phone(request, "player/deck.html", seat)
+    with campaign.file.reading():
+        helm = plotting.control(campaign, seat, draft)
+        return _phone(request, "player/deck.html", seat, helm=helm)
 
 
 @router.get("/aboard/chart")

@@ -10,8 +10,10 @@ from markupsafe import Markup
 from eightbells.play import screens
 from eightbells.play.campaign import Campaign
 from eightbells.views import damage, rolls, words
+from eightbells.views.board import draw_board
 from eightbells.views.drawing import draw_chart, draw_rose
 from eightbells.views.lanes import draw_lane, draw_portrait
+from eightbells.views.picture import SquarePicture
 from eightbells.views.profile import draw_profile
 from eightbells.views.seat import Seat, View
 from eightbells.web.identity import harbour_of
@@ -37,6 +39,7 @@ templates.filters |= {
     "zip": zip,
     "drawn": lambda ship: Markup(draw_profile(damage.profile(ship))),
     "lane": lambda boat, hunt, width: Markup(draw_lane(boat, hunt, width)),
+    "board": lambda *given, **options: Markup(draw_board(*given, **options)),
     "portrait": lambda whale: Markup(draw_portrait(whale)),
 }
 templates.globals["ROLLING"] = ("auto", "Automatic"), ("click", "By a click"), ("dice", "Real dice")
@@ -76,11 +79,13 @@ def screen(request: Request, template: str, seat: Seat, **context: Any) -> HTMLR
 
 
 def chart(campaign: Campaign, seat: Seat, hex: str) -> View:
-    picture = screens.picture(campaign, seat)
+    card = screens.hex_card(campaign, seat, hex) if hex else None
+    picture = screens.picture(campaign, seat, card["hex"] if card else "")
     return {
         "svg": Markup(draw_chart(picture)),
         "rose": Markup(draw_rose(picture.wind, picture.wind_name)),
-        "card": screens.hex_card(campaign, seat, hex) if hex else None,
+        "card": card,
+        "squares": picture if isinstance(picture, SquarePicture) else None,
     }
 
 

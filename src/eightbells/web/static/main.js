@@ -1,5 +1,6 @@
 // Wires the page up. Everything is delegated, so nothing needs rebinding after an update.
 
+import "./battle.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import "./gangs.js";
 import { listen } from "./live.js";
@@ -83,12 +84,12 @@ function offerFocus() {
   if (!document.activeElement?.closest("input, textarea, dialog")) field.focus();
 }
 
-/** A hunt that has just opened takes the GM to its screen. */
-let hunting = Boolean(document.querySelector("[data-hunting]"));
-function followTheHunt() {
-  const tab = document.querySelector("[data-hunting]");
-  if (tab && !hunting && location.pathname !== tab.pathname) location.assign(tab.href);
-  hunting = Boolean(tab);
+/** A hunt or a battle that has just opened takes the GM to its screen. */
+let inScene = Boolean(document.querySelector("[data-scene]"));
+function followTheScene() {
+  const tab = document.querySelector("[data-scene]");
+  if (tab && !inScene && location.pathname !== tab.pathname) location.assign(tab.href);
+  inScene = Boolean(tab);
 }
 
 const frame = document.querySelector(".chart-frame");
@@ -107,7 +108,7 @@ if (frame) {
   onRefresh(update);
   update();
 }
-onRefresh(followTheHunt);
+onRefresh(followTheScene);
 onRefresh(offerFocus);
 offerFocus();
 if (page.dataset.stamp) listen();

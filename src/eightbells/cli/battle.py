@@ -1,0 +1,76 @@
+"""A battle as it stands: a small grid, and a line for each ship."""
+
+from string import ascii_letters
+
+from eightbells.cli.screen import COMMAND, FAINT, SECRET, STRONG, Screen
+from eightbells.views.seat import View
+from eightbells.views.words import DIRECTION_NAMES, counted
+
+MOST_ACROSS, MOST_DOWN, SEA_ROOM = 30, 18, 1
+ARROWS = {"N": "↑", "NE": "↗", "E": "→", "SE": "↘", "S": "↓", "SW": "↙", "W": "←", "NW": "↖"}
+
+
+def battle(screen: Screen, view: View) -> None:
+    fight = view["battle"]
+    if not (fight["open"] and fight["vessels"]):
+        return
+    when = f"round {fight['round']}" if fight["round"] else "set-up"
+    wind = "A calm" if fight["calm"] else f"Wind to the {DIRECTION_NAMES[fight['wind']]}"
+    rows, scale = _grid(fight)
+    screen.gap()
+    key = f". {wind}. A mark is {scale * fight['square_feet']:,} ft; # land, ~ shoal."
+    screen.line((f"Battle, {when}", STRONG), key, indent=2)
+    for row in rows:
+        screen.line(row, indent=2, wrap=False)
+    for letter, vessel in zip(ascii_letters, fight["vessels"], strict=False):
+        screen.line(
+            (f"{letter} {vessel['name']}", STRONG),
+            f" ({vessel['side']}): {_doing(fight, vessel)}. ",
+            (_numbers(vessel), FAINT if vessel["own"] else SECRET),
+            indent=2,
+        )
+        if vessel.get("may_plot") and not vessel["locked"]:
+            order = {"ship": vessel["name"], "pace": vessel["present_pace"], "turn": "none"}
+            step = {"action": "plot", "arguments": order | {"after": 0}}
+            screen.line((screen.action(step), COMMAND), indent=4, wrap=False)
+
+
+def _grid(fight: View) -> tuple[list[str], int]:
+    """The rows, and how many squares each mark stands for."""
+    poses = [vessel["pose"] for vessel in fight["vessels"]]
+    xs, ys = ([pose[axis] for pose in poses] for axis in "xy")
+    left, top = min(xs), min(ys)
+    scale = 1 + max((max(xs) - left) // MOST_ACROSS, (max(ys) - top) // MOST_DOWN)
+
+    def cell(x: int, y: int) -> tuple[int, int]:
+        return (x - left) // scale, (y - top) // scale
+
+    marks = {cell(*square): "~~" for square in fight["shoals"]}
+    marks |= {cell(*square): "##" for square in fight["land"]}
+    for letter, pose in zip(ascii_letters, poses, strict=False):
+        marks[cell(pose["x"], pose["y"])] = letter + ARROWS[pose["facing"]]
+    across, down = (range(-SEA_ROOM, last + SEA_ROOM + 1) for last in cell(max(xs), max(ys)))
+    return ["".join(marks.get((x, y), ". ") for x in across).rstrip() for y in down], scale
+
+
+def _doing(fight: View, vessel: View) -> str:
+    if vessel["status"] != "sailing":
+        return str(vessel["status"])
+    pose = vessel["pose"]
+    facts = [f"at {pose['x']},{pose['y']} facing {pose['facing']}", vessel["pace"]]
+    facts += ["under oars"] if vessel["oars"] else [] if fight["calm"] else [vessel["point"]]
+    if vessel["ranges"]:
+        facts.append(f"{counted(min(vessel['ranges'].values()), 'square')} from a foe")
+    if fight["phase"] == "plotting":
+        facts.append("locked" if vessel["locked"] else "not locked")
+    return ", ".join(facts)
+
+
+def _numbers(vessel: View) -> str:
+    if "ac" not in vessel:
+        return ""
+    numbers = f"{vessel['max_hp'] - vessel['damage']} of {vessel['max_hp']} HP · AC {vessel['ac']}"
+    if plot := vessel.get("plot"):
+        turn = "" if plot["turn"] == "none" else f", {plot['turn']} after {plot['after']}"
+        numbers += f" · ordered {plot['pace']}{turn}"
+    return numbers

@@ -1,0 +1,163 @@
+"""A duel between two phones, and the GM's hand on the board."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import assert_fits, do, idle, invitation, join, press, view, visit
+
+STRANGER, TELLTALE = "Shrike", "8765"
+PIXEL_OF_SQUARE = """([x, y]) => {
+  const board = document.querySelector("#board");
+  const side = board.dataset.square;
+  const point = new DOMPoint(x * side, y * side).matrixTransform(board.getScreenCTM());
+  return [point.x, point.y];
+}"""
+
+
+def ships(server):
+    return view(server)["battle"]["vessels"]
+
+
+def drag(page, start, end):
+    page.mouse.move(*page.evaluate(PIXEL_OF_SQUARE, start))
+    page.mouse.down()
+    page.mouse.move(*page.evaluate(PIXEL_OF_SQUARE, end), steps=3)
+    page.mouse.up()
+
+
+def beat_to_quarters(server, gm):
+    """Both on a beam reach, with the wind to the east."""
+    do(server, "battle", name=STRANGER)
+    gm.wait_for_url("**/battle")
+    ours = ships(server)[0]["name"]
+    do(server, "battle_wind", direction="E")
+    do(server, "place_vessel", ship=ours, x=0, y=0, facing="N")
+    do(server, "place_vessel", ship=STRANGER, x=12, y=-3, facing="S")
+    do(server, "helm", ship=ours, pilot="Mara")
+    expect(idle(gm).locator("#vessel-1")).to_have_attribute("data-pose", "12 -3 S")
+    return ours
+
+
+def roll_until(server, gm, phones, name):
+    """The GM presses Enter and the players press Roll, until this is asked."""
+    while (question := view(server)["questions"][0])["name"] != name:
+        answer(gm, phones, question)
+    return question
+
+
+def answer(gm, phones, question):
+    page = phones.get(question["who"], gm)
+    card = page.locator(f"[id='question-{question['id']}']")
+    expect(card).to_be_visible()
+    idle(page).keyboard.press("Enter") if page is gm else press(page, re.compile("^Roll"), card)
+    expect(card).to_have_count(0)
+
+
+def choose(page, *names):
+    for name in names:
+        button = idle(page).locator("#helm").get_by_role("button", name=name, exact=True)
+        button.click()
+        expect(button).to_have_attribute("aria-pressed", "true")
+
+
+def test_the_gm_sets_up_by_dragging_and_by_keys(server, laptop):
+    gm = visit(laptop(), server.gm_url)
+    beat_to_quarters(server, gm)
+    stranger = gm.locator("#vessel-1")
+    drag(gm, [12, -3], [10, -1])
+    expect(stranger).to_have_attribute("data-pose", "10 -1 S")
+    stranger.focus()
+    for key in "ArrowRight", "ArrowUp", "r":
+        gm.keyboard.press(key)
+    expect(stranger).to_have_attribute("data-pose", "11 -2 SW")
+    drag(gm, [11, -2], [0, 0])
+    expect(gm.locator("#toast")).to_contain_text("is in the way")
+
+    press(gm, "Land")
+    expect(gm.locator("#board-frame")).to_have_attribute("data-tool", "land")
+    drag(gm, [5, 1], [4, 0])
+    expect(gm.locator(".dry-land")).to_be_visible()
+    assert view(server)["battle"]["land"] == [[4, 0], [4, 1], [5, 0], [5, 1]]
+    assert ships(server)[1]["pose"] == {"x": 11, "y": -2, "facing": "SW"}
+
+
+def test_a_duel_between_two_phones(server, gm, phone, laptop):
+    url = invitation(gm)
+    mara, teo = join(phone(), url, "Mara"), join(phone(), url, "Teo")
+    phones, shared = {"Mara Quill": mara, "Teo Vance": teo}, join(laptop(), url, "Nobody")
+    beat_to_quarters(server, gm)
+    do(server, "set", path="battle.vessels.1.max_hp", value=TELLTALE)
+    press(gm, "Give the helm…", gm.locator("#vessel-card-1"))
+    gm.locator("dialog [name=pilot]").select_option(label="Teo Vance")
+    press(gm, "Who has the helm")
+    reveal = roll_until(server, gm, phones, "beat reveal")
+    expect(mara.locator("header")).to_contain_text("At the helm, round 1")
+
+    choose(mara, "Fast", "Hard to starboard", "After 4 squares", "Slow")
+    expect(mara.locator("#prospect")).to_contain_text("Turn after 1 or fewer")
+    press(mara, "Lock orders")
+    expect(mara.get_by_role("alert")).to_contain_text("Turn after 1 or fewer")
+    choose(mara, "Fast", "After 2 squares")
+    expect(mara.locator("#prospect")).to_contain_text("DC 15")
+    expect(mara.locator(".ghost")).to_have_count(2)
+
+    # Teo's lock reaches Mara's page as a word, and leaves her half-made plot alone.
+    before = mara.locator("#battle").inner_html()
+    choose(teo, "Port", "After 1 square")
+    press(teo, "Lock orders")
+    expect(mara.locator("#roll-call .tag.written")).to_have_count(1)
+    unlocked = mara.locator("#battle").inner_html().replace('written">locked', 'warn">plotting')
+    assert unlocked == before
+    before = teo.locator("#battle").inner_html()
+    press(mara, "Lock orders")
+    expect(teo.locator("#roll-call .tag.written")).to_have_count(2)
+    assert teo.locator("#battle").inner_html() == before.replace(
+        'warn">plotting', 'written">locked'
+    )
+    assert [each["plot"] for each in ships(server)] == [
+        {"pace": "fast", "turn": "hard starboard", "after": 2},
+        {"pace": "moderate", "turn": "port", "after": 1},
+    ]
+    expect(shared.locator("#roll-call .tag.written")).to_have_count(2)
+    expect(shared.locator(".ghost")).to_have_count(0)
+    assert TELLTALE in teo.locator("#battle").inner_text()
+    for page in mara, shared:
+        assert TELLTALE not in page.locator("#main").inner_html()
+        assert_fits(page)
+
+    # Mara's page hears nothing of the reveal, so her second thoughts come too late.
+    press(teo, "Unlock")
+    press(teo, "Lock orders")
+    press(mara, "Unlock")
+    mara.route("**/aboard*", lambda route: route.abort())
+    answer(gm, phones, reveal)
+    roll_until(server, gm, phones, "beat reveal")
+    press(mara, "Lock orders")
+    expect(mara.get_by_role("alert")).to_contain_text("was for round 1, and this is round 2")
+    assert [each["pose"] for each in ships(server)] == [
+        {"x": 0, "y": -3, "facing": "N"},
+        {"x": 14, "y": 0, "facing": "SE"},
+    ]
+    expect(teo.locator("header")).to_contain_text("At the helm, round 2")
+    expect(shared.locator(".last-move")).to_have_count(2)
+
+
+def test_with_open_orders_the_gm_plots_and_she_moves_at_once(server, gm):
+    do(server, "set", path="settings.open_orders", value=True)
+    ours = beat_to_quarters(server, gm)
+    do(server, "helm", ship=ours)
+    roll_until(server, gm, {}, "open order")
+    choose(gm, "Starboard", "After 3 squares")
+    press(gm, "Lock orders")
+    expect(gm.locator("#vessel-0")).to_have_attribute("data-pose", "0 -3 NE")
+
+
+def test_only_a_battle_tonight(server, gm):
+    gm.locator("h1 a").click()
+    with gm.expect_navigation(url="**/battle"):
+        idle(gm).get_by_role("button", name="Only a battle tonight").click()
+    expect(gm.locator("#board .vessel")).to_have_count(2)
+    press(gm, "End the battle…")
+    press(gm, "End the battle")
+    expect(gm.locator("#last-battle")).to_contain_text("Broken off")

@@ -1,0 +1,65 @@
+"""The battle's drawing, and the order that is still being plotted."""
+
+from xml.etree import ElementTree
+
+import pytest
+
+from eightbells import Campaign
+from eightbells.errors import Forbidden, Invalid
+from eightbells.play import plotting
+from eightbells.views.board import draw_board
+from eightbells.views.plotting import Draft
+from eightbells.views.seat import GM_SEAT, SHARED_SCREEN
+
+STRANGER = '<b>"Shrike" & co'
+
+
+@pytest.fixture
+def duel(tmp_path):
+    with Campaign.create(tmp_path / "duel.8bells", sample=True, seed=1) as campaign:
+        campaign.do("battle", name=STRANGER)
+        campaign.do("battle_wind", direction="E")
+        campaign.do("place_vessel", ship="Petrel", x=0, y=0, facing="N")
+        campaign.do("helm", ship="Petrel", pilot="Mara")
+        while (question := campaign.view()["questions"][0])["name"] != "beat reveal":
+            campaign.answer(question["id"])
+        yield campaign
+
+
+@pytest.mark.parametrize(("x", "y"), [(1, 0), (-14, 14), (100_000, -3)])
+def test_the_board_holds_every_ship_however_far_off_and_names_stay_text(duel, x, y):
+    duel.do("place_vessel", ship=STRANGER, x=x, y=y)
+    helm = plotting.control(duel, GM_SEAT, Draft())
+    drawing = draw_board(duel.view()["battle"], 960, 540, helm, movable=True)
+    board = ElementTree.fromstring(drawing)
+    left, top, width, height = (float(each) / 40 for each in board.get("viewBox").split())
+    for east, south in (0, 0), (x, y):
+        assert left + 2 < east < left + width - 2
+        assert top + 2 < south < top + height - 2
+    assert STRANGER in board.itertext()
+    assert len(drawing) < 20_000
+
+
+def test_only_whoever_steers_her_may_try_an_order(duel):
+    order = Draft("Petrel", "fast", "starboard", 2)
+    ahead = plotting.prospect(duel, duel.seat("Mara"), order)
+    assert (ahead["dc"], ahead["made"]["poses"][-1]) == (10, {"x": 2, "y": -4, "facing": "NE"})
+    for seat, draft in (duel.seat("Teo"), order), (duel.seat("Mara"), Draft(STRANGER)):
+        with pytest.raises(Forbidden, match="Only her pilot"):
+            plotting.prospect(duel, seat, draft)
+    with pytest.raises(Invalid, match="No ship"):
+        plotting.prospect(duel, GM_SEAT, Draft("Nobody"))
+    assert plotting.control(duel, SHARED_SCREEN, order) is None
+
+
+@pytest.mark.parametrize(("round", "pace"), [(1, "full"), (7, "moderate")])
+def test_a_draft_is_kept_only_for_its_own_round(duel, round, pace):
+    helm = plotting.control(duel, duel.seat("Mara"), Draft("Petrel", "full", round=round))
+    assert helm["prospect"]["plot"]["pace"] == pace
+
+
+def test_when_the_check_sets_the_pace_she_is_only_under_way_or_stopped(duel):
+    duel.do("set", path="settings.pace_by_check", value=True)
+    helm = plotting.control(duel, duel.seat("Mara"), Draft())
+    assert [each["label"] for each in helm["paces"]] == ["Under way", "Stopped"]
+    assert "Moderate over 5, Fast over 10, Full over 15" in helm["prospect"]["target"]
