@@ -37,6 +37,17 @@ def asked(report):
     return [question["name"] for question in report["questions"]]
 
 
+def plotting(campaign):
+    """The sample's Mara steers our ship and Teo steers the Foe. Round 1 awaits their orders."""
+    campaign.do("battle", name="Foe")
+    campaign.do("helm", ship=at(campaign, "ship.name"), pilot="Mara")
+    campaign.do("helm", ship="Foe", pilot="Teo")
+    report = campaign.do("battle_wind", direction=at(campaign, "ship.heading"))
+    while (question := report["questions"][-1])["name"] != "beat reveal":
+        report = campaign.answer(question["id"])
+    return report
+
+
 def fast_to_a_whale(campaign):
     """The sample's waist boat has one iron in a cow, and the GM is asked what it will do."""
     report = campaign.do("hunt", whales=1, kind="cow", boats="waist")

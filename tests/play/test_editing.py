@@ -9,7 +9,7 @@ from tests.random_play.bot import leaves
 def stored(campaign):
     with campaign.file.reading() as world:
         names = ("clock", "ship", "weather", "wind", "stores", "goal", "settings", "chart", "deck")
-        parts = {name: to_plain(getattr(world, name)) for name in (*names, "hunt")}
+        parts = {name: to_plain(getattr(world, name)) for name in (*names, "hunt", "battle")}
         return dict(leaves(parts | {"crew": [to_plain(each) for each in world.crew.values()]}))
 
 
@@ -24,7 +24,8 @@ def others(value):
 def set_each(campaign, view):
     """Every value is set alone, or refused as derived. Returns the paths that were changed."""
     # These are shown as a list and a count, but stored and set by the sailors' ids.
-    del view["hunt"]["overboard"], view["hunt"]["hands"]
+    for name in "overboard", "hands":
+        view.get("hunt", {}).pop(name, None)
     was, changed = stored(campaign), []
     for path, value in leaves(view):
         for wanted in (*others(value), value):
@@ -49,6 +50,7 @@ def set_each(campaign, view):
 
 def test_each_value_in_the_view_is_set_alone_or_refused_as_derived(sample):
     view = sample.view()
+    del view["battle"]["open"]
     view["crew"], view["watch_bill"]["days"] = view["crew"][:1], []
     view["chart"]["places"] = dict(list(view["chart"]["places"].items())[:1])
     for name in ("terrain", "seas", "explored"):
@@ -67,6 +69,29 @@ def test_each_number_of_a_hunt_is_set_alone_or_refused_as_derived(sample):
     changed = set_each(sample, {"hunt": hunt})
     whale = {f"hunt.whales.0.{name}" for name in ("dex", "sounds_in", "attacks.bite.chance")}
     assert whale | {"hunt.boats.0.irons", "hunt.boats.0.distance"} <= changed
+
+
+def test_each_number_of_a_battle_is_set_alone_or_refused_as_derived(sample):
+    sample.do("battle", name="Foe")
+    sample.do("weapon", ship="Foe", name="guns", damage="3d10")
+    sample.do("ground", x=40, y=40)
+    battle = sample.view()["battle"]
+    del battle["open"], battle["vessels"][1]["rose"]
+    battle["vessels"][0] = {"mph": battle["vessels"][0]["mph"]}
+    names = "mph", "ac", "damage", "max_hp", "threshold", "pose.x", "weapons.0.bonus", "oars"
+    changed = set_each(sample, {"battle": battle})
+    assert {"battle.calm", *(f"battle.vessels.1.{name}" for name in names)} <= changed
+
+
+def test_our_own_ships_numbers_in_a_battle_are_set_on_the_ship(sample):
+    sample.do("battle")
+    sample.do("weapon", ship=at(sample, "ship.name"), name="guns", damage="3d10")
+    values = {"damage": 7, "max_hp": 90, "weapons.0.bonus": 3}
+    edit(sample, {f"battle.vessels.0.{path}": value for path, value in values.items()})
+    now = stored(sample)
+    assert [now[f"ship.{path}"] for path in ("damage", "hull", "weapons.0.bonus")] == [7, 90, 3]
+    with pytest.raises(Invalid, match="end the battle"):
+        edit(sample, {"battle.open": False})
 
 
 def test_a_whale_set_to_no_hit_points_dies(sample):

@@ -196,7 +196,7 @@ class Bot:
         with self.campaign.file.reading() as world:
             parts = self.view | {"rules": to_plain(world.pack)}
             parts |= {"weather": to_plain(world.weather), "wind": to_plain(world.wind)}
-            parts["hunt"] = to_plain(world.hunt)
+            parts |= {"hunt": to_plain(world.hunt), "battle": to_plain(world.battle)}
         root = self.random.choice(list(parts))
         path, _ = self.random.choice(list(leaves(parts[root], root)))
         if self.chance(0.2):

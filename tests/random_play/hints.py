@@ -4,6 +4,7 @@ WEIGHTS = {"sail": 10, "wait": 4, "call_roll": 3, "remove_sailor": 0.5, "set": 0
 WEIGHTS |= {"damage": 2, "mast": 2, "repair": 4, "cut_away": 8, "repair_boat": 4}
 WEIGHTS |= {"wound": 3, "first_aid": 6, "gang": 2, "propose_gangs": 6}
 WEIGHTS |= {"hunt": 6, "recall": 0.5, "play_out": 0.5, "try_out": 0.5}
+WEIGHTS |= {"plot": 6, "end_battle": 2, "remove_ship": 0.3, "strike_colours": 0.3}
 """How often an action is taken, against 1 for any other."""
 
 ARGUMENTS = {
@@ -20,6 +21,11 @@ ARGUMENTS = {
     "hunt": {"whales": [0, 1, 2]},
     "add_whale": {"con": [1, 280], "siz": [1, 550]},
     "swagger": {"sailor": ["mara-quill", "teo-vance"]},
+    "attack": {"damage": ["3d10", "1d6+1"], "bonus": [0, 8]},
+    "weapon": {"damage": ["3d10", "1d6+1"], "bonus": [0, 8], "range": [2, 20]},
+    "plot": {"after": [0, 1], "round": [1, 2]},
+    "ground": {"x": [-4, 2], "y": [-4, 2]},
+    "place_vessel": {"x": [-1, 0, 5], "y": [-1, 1]},
     "show_line": {"line": [1, 2, 30]},
 }
 """Values to choose from. An argument that would let time run on is always given."""
@@ -33,6 +39,9 @@ EDITS = {
     "settings.wreckage_batters": [True, False],
     "settings.stove_boats_leak": [True, False],
     "settings.hunt_beats": [True, False],
+    "settings.open_orders": [True, False],
+    "settings.pace_by_check": [True, False],
+    "settings.diagonals": ["one", "alternate"],
     "ship.speed": [0, 2, 6],
     "stores.water_pints": [0, 10, 5000],
     "stores.food_pounds": [0, 10, 2000],

@@ -11,7 +11,7 @@ from eightbells.errors import Illegal
 from eightbells.rules import book
 from eightbells.rules.core.book import Action
 from eightbells.store.logbook import Logbook
-from tests.playing import edit, fast_to_a_whale, launch
+from tests.playing import edit, fast_to_a_whale, launch, plotting
 from tests.random_play import hints
 from tests.random_play.bot import Bot
 
@@ -23,6 +23,7 @@ CAMPAIGNS = {
     "blank-voyage": {"rules": "voyage", "crew": 5},
     "blank-written": {"rules": "written"},
     "hunt-voyage": {"sample": True, "rules": "voyage"},
+    "battle-voyage": {"sample": True, "rules": "voyage"},
     "hunt-written": {"sample": True, "rules": "written"},
 }
 
@@ -53,12 +54,20 @@ def rare_chances_in_a_hunt(campaign):
     rare_chances(campaign)
 
 
+def yardarm_to_yardarm(campaign):
+    plotting(campaign)
+    campaign.do("place_vessel", ship="Foe", x=1, y=0)
+    campaign.do("weapon", ship="Foe", name="guns", damage="2d10", bonus=5)
+
+
 @pytest.fixture(scope="module")
 def played(tmp_path_factory):
     @cache
     def play(name):
         campaign = launch(tmp_path_factory.mktemp("bot"), seed=SEED, **CAMPAIGNS[name])
-        opening = hunt_on_a_paused_voyage if name.startswith("hunt") else None
+        opening = {"hunt": hunt_on_a_paused_voyage, "battle": yardarm_to_yardarm}.get(
+            name.split("-")[0]
+        )
         bot = Bot(campaign, f"{SEED} {name}", opening)
         bot.play(MOVES)
         return bot
@@ -74,7 +83,7 @@ def test_random_play_breaks_no_invariant(played, name):
 def test_every_action_in_the_book_gets_taken(played, tmp_path, monkeypatch):
     """What the runs happen to miss gets further runs, in which it is favoured."""
     taken = {action for name in CAMPAIGNS for action in played(name).taken}
-    for opening in rare_chances, rare_chances_in_a_hunt, harmed:
+    for opening in rare_chances, rare_chances_in_a_hunt, harmed, yardarm_to_yardarm:
         bot = Bot(launch(tmp_path, seed=SEED, sample=True), SEED, opening)
         bot.try_each(book.actions.keys() - taken)
         taken |= bot.taken.keys()

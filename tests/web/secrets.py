@@ -4,7 +4,7 @@ A subject with a secret adds a row to SECRETS. A row is played on both twins, wi
 and must leave them different in that secret and alike in all that is public.
 """
 
-from tests.playing import edit, fast_to_a_whale
+from tests.playing import edit, fast_to_a_whale, plotting
 from tests.web.table import ISAK, MARA, TEO
 
 UNEXPLORED, NAMED, EXPLORED = "1806", "1703", "0702"
@@ -93,6 +93,22 @@ def _edit_the_whale(campaign, values):
         edit(campaign, {f"hunt.whales.0.{path}": value for path, value in values.items()})
 
 
+def locked_plots(campaign, twin, random):
+    if campaign.view()["battle"]["open"]:
+        turn = ("port", "hard starboard")[twin]
+        campaign.do("plot", sailor=TEO, pace=("slow", "moderate")[twin], turn=turn, after=twin)
+
+
+def enemy_numbers(campaign, twin, random):
+    if campaign.view()["battle"]["open"]:
+        numbers = "mph", "ac", "threshold", "damage", "pilot_bonus", "initiative_bonus"
+        values = dict.fromkeys(numbers, 4 + twin) | {"max_hp": 200 + twin, "shallow": bool(twin)}
+        values |= {"aim": ("flee", "pursue")[twin], "best_point": ("running", "beam reach")[twin]}
+        edit(campaign, {f"battle.vessels.1.{path}": value for path, value in values.items()})
+        campaign.do("weapon", ship="Foe", name=f"gun {twin}", damage=f"{twin + 1}d10")
+
+
+OF_A_BATTLE = [locked_plots, enemy_numbers]
 OF_A_WHALE = [whale_numbers, whale_timers, whale_intent]
 SECRETS = [
     true_position,
@@ -108,8 +124,9 @@ SECRETS = [
     skills_behind_a_result,
     gm_questions,
     *OF_A_WHALE,
+    *OF_A_BATTLE,
 ]
-HALF_PUBLIC = (whether_picked, skills_behind_a_result)
+HALF_PUBLIC = (whether_picked, skills_behind_a_result, locked_plots)
 """These also tell the players something, the same on both twins."""
 
 
@@ -159,4 +176,4 @@ def hunting(campaign):
     assert [(each["name"], each["actor"]) for each in report["questions"]] == [("take aim", MARA)]
 
 
-STATES = [at_anchor, paused, lost, after_landfall, after_undo, hunting]
+STATES = [at_anchor, paused, lost, after_landfall, after_undo, hunting, plotting]

@@ -122,11 +122,11 @@ OWN = {"roll", "rolling", "propose_course", "cut_line", "spare_iron", "swagger",
 
 def test_a_player_may_take_a_few_actions_and_only_for_their_own(table):
     fast_to_a_whale(table.campaign)
-    plotting(table.campaign)
     table.campaign.do("award_swagger", boat="waist")
     table.call_roll(TEO)
     mara, teo, allowed = table.join(MARA), table.join(TEO), {}
-    for name in book.actions:
+    # A hunt leaves no room for a battle, whose orders are tried below.
+    for name in book.actions.keys() - {"plot", "unlock"}:
         assert table.post(mara, f"/api/actions/{name}", {"sailor": TEO}).status_code == 403
         assert table.post(mara, f"/api/actions/{name.upper()}", {"sailor": TEO}).is_client_error
     # The line is cut last, since a spare iron is for a boat that is fast.

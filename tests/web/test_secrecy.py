@@ -10,12 +10,13 @@ from click.testing import CliRunner
 
 from eightbells.cli import main
 from eightbells.rules import book
-from eightbells.views import chart, hunt, voyage
-from tests.playing import edit
+from eightbells.views import battle, chart, hunt, voyage
+from tests.playing import edit, plotting
 from tests.web.secrets import (
     EXPLORED,
     HALF_PUBLIC,
     NAMED,
+    OF_A_BATTLE,
     OF_A_WHALE,
     SECRETS,
     STATES,
@@ -45,6 +46,13 @@ VALUES = {
     "auto": [False, True],
     "dice": [""],
     "one": [False],
+    "ship": ["", "Foe"],
+    "pace": ["slow"],
+    "turn": ["port"],
+    "after": [0],
+    "round": [1],
+    "tool": [""],
+    "room": [0],
 }
 ARGUMENTS = {
     "roll": [{"sailor": MARA, "expression": "7"}, {"sailor": TEO, "skill": "swim"}],
@@ -52,6 +60,8 @@ ARGUMENTS = {
     "propose_course": [{"sailor": MARA, "to": to} for to in (UNEXPLORED, NAMED, "Kraken Rock")],
     "cut_line": [{"sailor": MARA}],
     "spare_iron": [{"sailor": MARA}, {"sailor": TEO}],
+    "plot": [{"sailor": MARA, "turn": "port"}, {"sailor": MARA, "ship": "Foe", "after": 9}],
+    "unlock": [{"sailor": MARA}, {"sailor": TEO}],
     "swagger": [{"sailor": MARA}],
 }
 LAST = ("POST", "/api/leave")
@@ -142,7 +152,8 @@ def test_twins_that_differ_only_in_secrets_look_alike_on_every_route(twins, stat
 
 @pytest.mark.parametrize("secret", SECRETS)
 def test_each_secret_shows_to_the_gm_and_moves_no_players_stamp(twins, table, secret):
-    pair, tokens = twins(hunting if secret in OF_A_WHALE else STATES[0], [secret])
+    states = dict.fromkeys(OF_A_WHALE, hunting) | dict.fromkeys(OF_A_BATTLE, plotting)
+    pair, tokens = twins(states.get(secret, STATES[0]), [secret])
     known = [
         (each.campaign.view(), each.campaign.log(quiet=True), each.campaign.file.database.sql)
         for each in pair
@@ -206,6 +217,33 @@ def test_a_planted_leak_of_a_whales_timer_is_caught(twins, monkeypatch):
     monkeypatch.setattr(hunt, "_whale", lambda *given: whale(*given) | {"in": given[2].sounds_in})
     with pytest.raises(AssertionError, match=r"A secret shows in .*/api/view"):
         assert_alike(pair, tokens[1:])
+
+
+def test_a_planted_leak_of_a_plot_is_caught(twins, monkeypatch):
+    pair, tokens = twins(plotting, OF_A_BATTLE[:1])
+    monkeypatch.setattr(battle, "steers", lambda seat, vessel: True)
+    with pytest.raises(AssertionError, match=r"A secret shows in .*/api/view"):
+        assert_alike(pair, tokens[:1])
+
+
+def test_a_fight_does_not_give_away_an_enemys_numbers(twins):
+    """Hits and misses are seen. Her AC, her gunners' bonus and her pilot's are not."""
+    pair, (_, token) = twins(plotting, [])
+    seen = []
+    for twin, table in enumerate(pair):
+        campaign, ours = table.campaign, table.campaign.view()["ship"]["name"]
+        campaign.do("helm", ship="Foe")
+        campaign.do("add_ship", hull="galley", name="Ally", side="ours")
+        edit(campaign, {f"battle.vessels.1.{name}": 12 + twin for name in ("ac", "pilot_bonus")})
+        campaign.do("attack", ship="Ally", target="Foe", damage="1d4", dice=[2])
+        campaign.do("attack", ship="Foe", target=ours, damage="1d4", bonus=twin, dice=[2])
+        campaign.do("attack", ship=ours, target="Foe", damage="1d4", dice=[2])
+        campaign.do("remove_ship", ship="Ally")
+        campaign.do("plot", ship="Foe", pace="slow")
+        campaign.answer(campaign.view()["questions"][0]["id"])
+        seen.append(table.get(token, "/api/log?quiet=true").text)
+    assert seen[0].count("attack.misses") == 3
+    assert seen[0] == seen[1]
 
 
 def test_whales_that_differ_in_every_number_give_a_phone_the_same_fight(twins):

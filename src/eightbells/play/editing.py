@@ -11,6 +11,7 @@ from eightbells.engine.agenda import Next
 from eightbells.engine.roller import GM
 from eightbells.engine.table import Table
 from eightbells.errors import Invalid
+from eightbells.play.battle_edits import home_of
 from eightbells.play.hunt_edits import follow_edit
 from eightbells.play.naming import match
 from eightbells.rules import book
@@ -65,6 +66,8 @@ def set_value(
             field="path",
         )
     root = match(root, {name: name for name in (*RECORDS, "crew")}, "part of the view", "path")
+    if root == "battle":
+        root, parts = home_of(world, parts)
     if root == "crew":
         id, parts = _sailor(world, parts)
         where = f"crew.{id}"

@@ -76,7 +76,7 @@ class Vessel:
     aim: Aim = "pursue"
     sails_herself: bool = True
     pace: Pace = "moderate"
-    carry: Annotated[float, Interval(ge=0, le=2)] = 0
+    carry: Annotated[float, Interval(ge=0, le=2)] = 0.0
     """The fraction of a square left from the last round."""
     long_diagonal: bool = False
     holds_pace: bool = False

@@ -30,8 +30,14 @@ def plan(world: World, vessel: Vessel, *, foe_has_moved: bool = False) -> Plot:
     foe, holding = nearest_foe(world, vessel), Plot(helm.present_pace(world, vessel))
     if foe is None or helm.top_pace(world, vessel, vessel.pose.facing) == "stopped":
         return holding
-    shore = grid.shore(world.battle, vessel)
-    mark = foe.pose if foe_has_moved or vessel.aim == "flee" else _guess(world, vessel, foe)
+    marks = [foe.pose] if foe_has_moved or vessel.aim == "flee" else _guesses(world, vessel, foe)
+    costs = [_appraiser(world, vessel, foe, mark) for mark in marks]
+    return min(_orders(world, vessel), key=lambda plot: sum(cost(plot) for cost in costs))
+
+
+def _appraiser(world: World, vessel: Vessel, foe: Vessel, mark: Pose) -> Callable[[Plot], float]:
+    """What an order costs her if the foe ends this round at the mark."""
+    shore, present = grid.shore(world.battle, vessel), helm.present_pace(world, vessel)
     # One who moves first finds the foe where she lies now.
     met = foe.pose if vessel.initiative < foe.initiative else mark
     blocked = grid.obstacles(world.battle, vessel)
@@ -50,19 +56,21 @@ def plan(world: World, vessel: Vessel, *, foe_has_moved: bool = False) -> Plot:
         made = outcome(plot.pace, prospect.made)
         if prospect.failed is None:
             return made
-        failed = outcome(holding.pace, prospect.failed)
+        failed = outcome(present, prospect.failed)
         return failed + float(prospect.odds) * (made - failed) + 0.01
 
-    return min(_orders(world, vessel), key=cost)
+    return cost
 
 
-def _guess(world: World, vessel: Vessel, foe: Vessel) -> Pose:
-    """Where the foe will be: a pursuer asks what she herself would do in the quarry's place."""
-    likely = Plot(helm.present_pace(world, foe))
+def _guesses(world: World, vessel: Vessel, foe: Vessel) -> list[Pose]:
+    """Where the foe may be: she holds on, or a quarry does what the pursuer would in her place."""
+    plots = [Plot(helm.present_pace(world, foe))]
     if vessel.aim == "pursue" and foe.aim == "flee":
-        likely = plan(world, foe)
-    ahead = helm.prospect(world, foe, likely, grid.obstacles(world.battle, foe))
-    return (ahead.failed if ahead.failed and ahead.odds < 0.5 else ahead.made).poses[-1]
+        plots.append(plan(world, foe))
+    blocked = grid.obstacles(world.battle, foe)
+    prospects = (helm.prospect(world, foe, plot, blocked) for plot in plots)
+    runs = (each.failed if each.failed and each.odds < 0.5 else each.made for each in prospects)
+    return list(dict.fromkeys(run.poses[-1] for run in runs))
 
 
 def _orders(world: World, vessel: Vessel) -> Iterator[Plot]:

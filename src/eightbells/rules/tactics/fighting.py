@@ -1,5 +1,6 @@
 """The action phase: attacks, grappling, striking colours, and whatever else a crew thinks of."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from annotated_types import Interval, Len
@@ -37,6 +38,16 @@ def damage_of(world: World, vessel: Vessel) -> tuple[int, int]:
     return (world.ship.damage, world.ship.hull) if vessel.own else (vessel.damage, vessel.max_hp)
 
 
+@book.step("tactics.losses")
+def count_losses(table: Table, world: World) -> Next:
+    for vessel in world.battle.vessels:
+        sunk = world.ship.sunk if vessel.own else vessel.damage >= vessel.max_hp
+        if sunk and vessel.status != "sunk":
+            vessel.status, vessel.pace, vessel.plot = "sunk", "stopped", None
+            table.tell("ship.goes_down", quiet=vessel.own, ship=vessel.name)
+    return None
+
+
 def _by_range(world: World, vessel: Vessel) -> list[tuple[int, Vessel]]:
     ranges = ((grid.range_between(vessel, foe), foe) for foe in world.battle.foes(vessel))
     return sorted(ranges, key=lambda pair: pair[0])
@@ -62,8 +73,11 @@ def _decide(
 def lay_alongside(table: Table, world: World, name: str) -> Next:
     """A ship that ends her move against a foe may grapple before the foe can sail on."""
     vessel = in_action(world, name)
-    near = [foe for gap, foe in _by_range(world, vessel) if gap <= 1] if vessel else []
-    if vessel is None or not near or near[0].initiative < vessel.initiative:
+    if vessel is None:
+        return None
+    touching = (foe for gap, foe in _by_range(world, vessel) if gap <= 1)
+    near = [foe for foe in touching if foe.initiative > vessel.initiative]
+    if not near:
         return None
     tactic = GRAPPLE if vessel.aim == "pursue" else NOTHING
     chosen = _decide(
@@ -180,9 +194,9 @@ def attack(
     world.battle.quiet_since = world.battle.round
     table.tell("attack.hits", shot, blow, ship=name, other=other, weapon=weapon, amount=blow.total)
     if foe.own:
-        return hurt(table, world, blow.total, f"{name}'s {weapon}")
+        return [*hurt(table, world, blow.total, f"{name}'s {weapon}"), then(count_losses)]
     foe.damage = min(foe.max_hp, foe.damage + blow.total)
-    return None
+    return then(count_losses)
 
 
 def _two_ships(world: World) -> str | None:
@@ -219,9 +233,10 @@ def order_attack(
         saved = _weapon(weapon, bonus or 0, damage, reach, small_arms)
     elif saved is None:
         raise Invalid(f"{ship} has no {weapon}. Give its damage dice, like 3d10.", field="damage")
+    bonus = saved.bonus if bonus is None else bonus
+    saved = replace(saved, bonus=bonus, small_arms=saved.small_arms or small_arms)
     if save:
         _mount(world, vessel, saved)
-    bonus = saved.bonus if bonus is None else bonus
     return then(attack, ship, target, saved.name, bonus, saved.damage, saved.small_arms)
 
 

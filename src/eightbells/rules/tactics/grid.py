@@ -85,7 +85,8 @@ def sail(
         # She cannot slip between two corners of land.
         corners = {blocked.get((pose.x + dx, pose.y)), blocked.get((pose.x, pose.y + dy))}
         if ahead in blocked or (dx and dy and corners <= {"land", "shoal"}):
-            run.stopped_by, run.carry = blocked.get(ahead, "land"), 0
+            run.stopped_by = blocked.get(ahead, "land" if "land" in corners else "shoal")
+            run.carry = 0.0
             break
         run.poses.append(Pose(*ahead, pose.facing))
         run.carry, run.squares = round(run.carry - cost, 6), run.squares + 1

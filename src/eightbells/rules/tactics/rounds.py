@@ -29,14 +29,6 @@ def closest_range(world: World) -> int | None:
     return min((grid.range_between(*pair) for pair in pairs), default=None)
 
 
-def _muster(table: Table, world: World) -> None:
-    for vessel in world.battle.vessels:
-        sunk = world.ship.sunk if vessel.own else vessel.damage >= vessel.max_hp
-        if sunk and vessel.status != "sunk":
-            vessel.status, vessel.pace = "sunk", "stopped"
-            table.tell("ship.goes_down", quiet=vessel.own, ship=vessel.name)
-
-
 def _ending(world: World) -> Ending:
     battle, figures = world.battle, world.pack.tactics
     gap = closest_range(world)
@@ -60,7 +52,8 @@ def set_up(table: Table, world: World) -> Next:
 @book.step("tactics.round")
 def begin_round(table: Table, world: World) -> Next:
     battle = world.battle
-    _muster(table, world)
+    for vessel in battle.vessels:
+        vessel.plot = None
     gap = closest_range(world)
     if gap is not None and (battle.closest is None or gap < battle.closest):
         battle.closest, battle.quiet_since = gap, battle.round
@@ -70,21 +63,13 @@ def begin_round(table: Table, world: World) -> Next:
         notice(table, world, "battle over", ending=ending)
         return None
     battle.round, battle.phase = battle.round + 1, "plotting"
-    for vessel in battle.vessels:
-        vessel.plot = None
-    return [
-        then(roll_initiative),
-        then(reveal),
-        then(take_actions),
-        then(end_round),
-        then(begin_round),
-    ]
+    return [then(roll_initiative), then(reveal), then(fighting.count_losses), then(begin_round)]
 
 
 @book.step("tactics.initiative")
 def roll_initiative(table: Table, world: World) -> Next:
     """Once for each ship. Ties go to the higher bonus, and then to a roll-off."""
-    vessels = world.battle.sailing()
+    vessels = [] if world.battle.ending else world.battle.sailing()
     new = [vessel for vessel in vessels if not vessel.initiative]
     checks = []
     for vessel in new:
@@ -107,9 +92,9 @@ def roll_initiative(table: Table, world: World) -> Next:
     ranks = {vessel.name: list(vessel.initiative) for vessel in vessels}
     for vessel, check in zip(new, checks, strict=True):
         ranks[vessel.name] = [rolled[vessel.name][0].total, check.roller.total]
-    while tied := [name for name, rank in ranks.items() if list(ranks.values()).count(rank) > 1]:
+    while tied := _tied(ranks):
         offs = table.together(
-            [Ask("initiative roll-off", Amount("1d20"), subject=name) for name in tied]
+            [Ask("tied initiative", Amount("1d20"), subject=n, facts={"ship": n}) for n in tied]
         )
         for name, roll in zip(tied, offs, strict=True):
             ranks[name].append(roll.total)
@@ -122,16 +107,35 @@ def roll_initiative(table: Table, world: World) -> Next:
     return None
 
 
+def _tied(ranks: dict[str, list[int]]) -> list[str]:
+    """A latecomer is also tied with ships that have already had their roll-off."""
+    return [
+        name
+        for name, rank in ranks.items()
+        if sum(other[: len(rank)] == rank for other in ranks.values()) > 1
+    ]
+
+
 @book.step("tactics.reveal")
 def reveal(table: Table, world: World) -> Next:
-    """Self-sailing ships plot here, before anything has moved."""
+    """A round that is never revealed was not fought, and takes no time."""
     battle = world.battle
     if battle.ending or closest_range(world) is None:
+        battle.round = max(0, battle.round - 1)
         return None
     watched = all(sails_herself(table, vessel) for vessel in battle.sailing())
     if watched or not world.settings.open_orders:
         table.choose("beat reveal", GM, GO_ON, count=battle.round)
     battle.phase = "moving"
+    # While orders were awaited, the GM may have added a ship, or sunk one with an edit.
+    steps = fighting.count_losses, roll_initiative, make_sail, take_actions, end_round
+    return [then(step) for step in steps]
+
+
+@book.step("tactics.make_sail")
+def make_sail(table: Table, world: World) -> Next:
+    """Self-sailing ships plot here, before anything has moved."""
+    battle = world.battle
     for vessel in battle.vessels:
         vessel.wake = []
     table.tell("battle.round", count=battle.round)
@@ -149,21 +153,10 @@ def reveal(table: Table, world: World) -> Next:
 
 @book.step("tactics.actions")
 def take_actions(table: Table, world: World) -> Next:
-    world.battle.phase = "acting"
-    turns = (
-        [then(fighting.act, vessel.name), then(count_losses)]
-        for vessel in reversed(in_order(world))
-    )
-    return [step for turn in turns for step in turn]
-
-
-@book.step("tactics.losses")
-def count_losses(table: Table, world: World) -> Next:
-    _muster(table, world)
-    return None
+    world.battle.phase, world.battle.moving = "acting", ""
+    return [then(fighting.act, vessel.name) for vessel in reversed(in_order(world))]
 
 
 @book.step("tactics.end_round")
 def end_round(table: Table, world: World) -> Next:
-    fought = any(vessel.wake for vessel in world.battle.vessels)
-    return spend(world, world.pack.tactics.round_seconds, world.aboard()) if fought else None
+    return spend(world, world.pack.tactics.round_seconds, world.aboard())
