@@ -40,6 +40,12 @@ def test_the_board_holds_every_ship_however_far_off_and_names_stay_text(duel, x,
     assert len(drawing) < 20_000
 
 
+def test_a_hostile_sail_offers_a_battle_first(tmp_path):
+    with Campaign.create(tmp_path / "v.8bells", sample=True, seed=1) as campaign:
+        campaign.do("encounter", pick="customs_cutter")
+        assert campaign.view()["next"][0]["action"] == "battle"
+
+
 def test_only_whoever_steers_her_may_try_an_order(duel):
     order = Draft("Petrel", "fast", "starboard", 2)
     ahead = plotting.prospect(duel, duel.seat("Mara"), order)
