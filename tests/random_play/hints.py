@@ -9,6 +9,8 @@ WEIGHTS |= {"plot": 6, "end_battle": 2, "remove_ship": 0.3, "strike_colours": 0.
 
 ARGUMENTS = {
     "sail": {"days": [0.3, 1, 3]},
+    "walk": {"to": ["0602", "0904", "0204"], "days": [0.1, 1]},
+    "local_map": {"hex": ["1405", "2010"], "islands": [0, 3]},
     "wait": {"hours": [0.01, 1, 4, 30]},
     "damage": {"amount": [1, 8, 14, 30, 55]},
     "damage_boat": {"amount": [1, 7, 17]},

@@ -22,6 +22,7 @@ CAMPAIGNS = {
     "sample-written": {"sample": True, "rules": "written"},
     "blank-voyage": {"rules": "voyage", "crew": 5},
     "blank-written": {"rules": "written"},
+    "squares-voyage": {"sample": True, "squares": True, "rules": "voyage"},
     "hunt-voyage": {"sample": True, "rules": "voyage"},
     "battle-voyage": {"sample": True, "rules": "voyage"},
     "hunt-written": {"sample": True, "rules": "written"},
@@ -87,6 +88,9 @@ def test_every_action_in_the_book_gets_taken(played, tmp_path, monkeypatch):
         bot = Bot(launch(tmp_path, seed=SEED, sample=True), SEED, opening)
         bot.try_each(book.actions.keys() - taken)
         taken |= bot.taken.keys()
+    bot = Bot(launch(tmp_path, seed=SEED, sample=True, squares=True), SEED)
+    bot.try_each({"walk", "local_map", "remove_local_map"} - taken)
+    taken |= bot.taken.keys()
     for run in range(6):
         if missed := book.actions.keys() - taken:
             monkeypatch.setattr(hints, "WEIGHTS", hints.WEIGHTS | dict.fromkeys(missed, 40))

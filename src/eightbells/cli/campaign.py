@@ -18,6 +18,7 @@ auto_option = click.option(
 @click.command(short_help="Start a campaign in a new file.")
 @file_argument
 @click.option("--sample", is_flag=True, help="The sample voyage, with its crew and chart.")
+@click.option("--squares", is_flag=True, help="A square map in place of hexes.")
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same campaign.")
 @click.option("--rules", default="voyage", metavar="voyage|written", help="The preset to play by.")
 @click.option("--name", metavar="NAME", help="The ship's name.")
@@ -27,6 +28,7 @@ def new(
     *,
     file: str,
     sample: bool,
+    squares: bool,
     seed: int | None,
     rules: str,
     name: str | None,
@@ -38,7 +40,7 @@ def new(
     Without --sample it is a sound ship at sea on a blank chart, with no crew.
     """
     with eightbells.Campaign.create(
-        file, sample=sample, seed=seed, rules=rules, name=name, crew=crew
+        file, sample=sample, squares=squares, seed=seed, rules=rules, name=name, crew=crew
     ) as campaign:
         view = campaign.view()
     if as_json:

@@ -3,7 +3,7 @@
 from eightbells.cli.screen import FAINT, SECRET, STRONG, WARNING, Screen, Span
 from eightbells.views.seat import View
 from eightbells.world.chart import TERRAIN
-from eightbells.world.hexes import column_and_row, hex_name
+from eightbells.world.squares import cell, sheet_of, square_name
 
 COLUMNS, ROWS = 17, 9
 MARKS = {
@@ -15,6 +15,8 @@ MARKS = {
     "place": ("!", WARNING),
     "route": ("+", WARNING),
     "believed": ("?", f"{STRONG} {SECRET}"),
+    "party": ("&", f"{STRONG} reverse"),
+    "local map": ("%", WARNING),
     "ship": ("@", f"{STRONG} reverse"),
 }
 
@@ -22,21 +24,24 @@ MARKS = {
 def draw(screen: Screen, view: View) -> None:
     """Each row of hexes takes two lines, as even columns sit half a hex lower."""
     chart, ship = view["chart"], view["ship"]
-    column, row = column_and_row(ship["hex"])
-    columns, rows = _window(column, COLUMNS, chart["columns"]), _window(row, ROWS, chart["rows"])
+    sheet, squared = sheet_of(ship["hex"]), chart["grid"] == "square"
+    terrain = (chart["local_maps"][sheet] if sheet else chart)["terrain"]
+    column, row = cell(ship["party"] or ship["hex"])
+    columns, rows = _window(column, COLUMNS, len(terrain[0])), _window(row, ROWS, len(terrain))
     over = dict.fromkeys(view["course"]["route"] if view["course"] else (), "route")
-    over |= {ship["believed"]: "believed"} | {ship["hex"]: "ship"}
+    over |= dict.fromkeys(chart["local_maps"], "local map")
+    over |= {ship["party"]: "party", ship["believed"]: "believed"} | {ship["hex"]: "ship"}
     used, named = set(), {}
     screen.line(("    " + "".join(f"{f'{each:02}':>4}" for each in columns), FAINT), wrap=False)
     for row in rows:
-        for parity in (1, 0):
+        for parity in (1,) if squared else (1, 0):
             spans: list[Span] = [(f"{f'{row:02}' * parity:>3} ", FAINT)]
             for column in columns:
-                if column % 2 != parity:
+                if not squared and column % 2 != parity:
                     spans.append("    ")
                     continue
-                name = hex_name(column, row)
-                kind: str = TERRAIN[chart["terrain"][row - 1][column - 1]]
+                name = square_name(sheet, column, row)
+                kind: str = TERRAIN[terrain[row - 1][column - 1]]
                 if place := chart["places"].get(name, {}).get("name"):
                     named[name] = place
                     kind = kind if kind in ("port", "island") else "place"

@@ -121,8 +121,7 @@ def _checked(parameter: Parameter, value: object, world: World, seat: Seat) -> o
         value = [match(str(item), options, "choice", name) for item in items if str(item).strip()]
     elif parameter.type == "hex":
         try:
-            # A player who could give a place's name could learn where it lies.
-            value = world.chart.find(str(value), by_name=seat.gm)
+            value = (world.chart.find if seat.gm else world.find_for_players)(str(value))
         except Invalid as error:
             raise Invalid(str(error), field=name) from None
     elif parameter.type in ("integer", "number") and isinstance(value, str):

@@ -48,6 +48,7 @@ class Campaign:
         path: str | PathLike[str],
         *,
         sample: bool = False,
+        squares: bool = False,
         seed: int | None = None,
         rules: str = "voyage",
         name: str | None = None,
@@ -55,7 +56,9 @@ class Campaign:
     ) -> Self:
         """Start a campaign in a new file, with `crew` generated hands and stores for them."""
         seed = secrets.randbits(53) if seed is None else seed
-        world = fit_out(sample=sample, seed=seed, rules=rules, name=name, crew=crew)
+        world = fit_out(
+            sample=sample, squares=squares, seed=seed, rules=rules, name=name, crew=crew
+        )
         return cls(CampaignFile.create(Path(path), world))
 
     @classmethod

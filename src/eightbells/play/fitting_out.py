@@ -1,5 +1,7 @@
 """The state that a new campaign starts from."""
 
+from dataclasses import replace
+
 from eightbells.engine.live import LiveTable, Sitting
 from eightbells.errors import Invalid
 from eightbells.packs import Tree, built_in
@@ -19,7 +21,9 @@ from eightbells.world.voyage import Weather
 BLANK_COLUMNS, BLANK_ROWS, BLANK_START = 40, 30, "2015"
 
 
-def fit_out(*, sample: bool, seed: int, rules: str, name: str | None, crew: int) -> World:
+def fit_out(
+    *, sample: bool, seed: int, rules: str, name: str | None, crew: int, squares: bool = False
+) -> World:
     require_plain(seed, "seed")
     require_plain(name, "name")
     pack = from_plain(Pack, built_in("core"), "rules")
@@ -30,10 +34,14 @@ def fit_out(*, sample: bool, seed: int, rules: str, name: str | None, crew: int)
     settings = from_plain(Settings, pack.presets[rules] | {"seed": seed, "preset": rules}, "")
     table = LiveTable(Sitting(seed, 0, lambda actor, routine: False), "fitting out")
     voyage = built_in("sample.toml") if sample else {}
+    if sample and squares:
+        over = built_in("squares.toml")
+        voyage = voyage | over | {key: voyage[key] | over[key] for key in ("ship", "stores")}
     if sample:
         chart = from_plain(Chart, voyage["chart"], "chart")
     else:
         chart = Chart.blank(BLANK_COLUMNS, BLANK_ROWS, OPEN_SEA)
+        chart = replace(chart, grid="square" if squares else "hex")
     ship = {
         "name": pack.names.ships[table.draw(len(pack.names.ships)) - 1],
         "hex": BLANK_START,

@@ -10,17 +10,20 @@ from eightbells.play.campaign import Campaign
 from eightbells.rules.voyage.orders import route_to
 from eightbells.rules.voyage.reckoning import TRACK
 from eightbells.store.validation import to_plain
-from eightbells.views import chart, crew, manual, voyage, words
-from eightbells.views.picture import Picture
+from eightbells.views import chart, crew, manual, squares, voyage, words
+from eightbells.views.picture import Picture, SquarePicture
 from eightbells.views.seat import GM_SEAT, Seat, View
 
 TRACKS_DRAWN = 60
 LINES_WATCHED = 40
 
 
-def picture(campaign: Campaign, seat: Seat) -> Picture:
+def picture(campaign: Campaign, seat: Seat, picked: str = "") -> Picture | SquarePicture:
     with campaign.file.reading() as world:
-        return chart.picture(world, seat, campaign.file.logbook.tracks(TRACKS_DRAWN))
+        tracks = campaign.file.logbook.tracks(TRACKS_DRAWN)
+        if world.chart.squared:
+            return squares.picture(world, seat, tracks, chart.places(world, seat), picked)
+        return chart.picture(world, seat, tracks)
 
 
 def fingerprint(campaign: Campaign, seat: Seat) -> str:
@@ -49,9 +52,11 @@ def _alters(event: Event, shown: bool) -> bool:
 
 def hex_card(campaign: Campaign, seat: Seat, text: str) -> View:
     with campaign.file.reading() as world:
-        name = world.chart.find(text, by_name=False)
+        name = world.chart.find(text, by_name=False) if seat.gm else world.find_for_players(text)
         card = chart.hex_card(world, seat, name)
-        if seat.gm:
+        if seat.gm and world.chart.squared:
+            card |= squares.ways(world, name)
+        elif seat.gm:
             try:
                 card["route"] = [world.ship.believed, *route_to(world, name)]
             except Illegal as objection:

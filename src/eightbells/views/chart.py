@@ -7,6 +7,7 @@ from itertools import takewhile
 from eightbells.engine.asks import Line
 from eightbells.rules.voyage.reckoning import true_heading
 from eightbells.rules.voyage.route import heading_to
+from eightbells.views import squares
 from eightbells.views.picture import UNEXPLORED, Landmark, Marker, Picture, Replay
 from eightbells.views.seat import Seat, View
 from eightbells.world import hexes
@@ -18,8 +19,8 @@ from eightbells.world.state import World
 def terrain(world: World, seat: Seat) -> tuple[str, ...]:
     """For players: what they have explored, and open water wherever they think they have been."""
     chart = world.chart
-    if seat.gm:
-        return chart.terrain
+    if seat.gm or chart.squared:
+        return squares.terrain(world, seat)
     grid = [[UNEXPLORED] * chart.columns for _ in range(chart.rows)]
     sailed = dict.fromkeys((*world.reckoning.believed_leg, world.ship.believed), LETTER["sea"])
     known = {name: LETTER[chart.terrain_at(name)] for name in world.reveals.hexes}
@@ -50,6 +51,8 @@ def places(world: World, seat: Seat) -> dict[str, View]:
 
 def chart(world: World, seat: Seat) -> View:
     view = {
+        "grid": world.chart.grid,
+        "local_maps": squares.local_maps(world, seat),
         "columns": world.chart.columns,
         "rows": world.chart.rows,
         "hex_miles": world.pack.seacrawl.hex_miles,
@@ -72,8 +75,12 @@ def hex_card(world: World, seat: Seat, name: str) -> View:
         "terrain": world.chart.terrain_at(name) if known else None,
         "region": region if known else None,
         "sea": world.pack.regions[region].name if known else None,
-        "distance": hexes.distance(hexes.axial(world.ship.believed), hexes.axial(name)),
+        "grid": world.chart.grid,
     }
+    if world.chart.squared:
+        card |= squares.card(world, seat, name)
+    else:
+        card["distance"] = hexes.distance(hexes.axial(world.ship.believed), hexes.axial(name))
     if seat.gm:
         lists = {"hex": reveals.hexes, "text": reveals.texts, "note": reveals.notes}
         card["shown"] = {what: name in shown for what, shown in lists.items()}
@@ -82,6 +89,8 @@ def hex_card(world: World, seat: Seat, name: str) -> View:
 
 def route(world: World, seat: Seat) -> tuple[str, ...]:
     """Players see it only through explored water: beyond, its bends would show them the land."""
+    if world.chart.squared:
+        return squares.route(world, seat)
     course, here = world.reckoning.course, world.ship.believed
     if course is None:
         return ()

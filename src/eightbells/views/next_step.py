@@ -96,12 +96,10 @@ def _voyage(world: World) -> list[View]:
     if order and order.halted and order.step != make_way.name:
         mending = order.step == keep_repairing.name
         steps.append(button("Carry on repairing" if mending else "Carry on", "carry_on"))
-    if course and course.to and world.passage.on_foot and _legal(world, "walk"):
-        if fastest(world, course.to, on_foot=True):
-            return [*steps, button("Walk on", "walk", to=course.to), *_repairs(world)]
-    elif world.passage.party and not course and _legal(world, "walk"):
-        if fastest(world, world.ship.hex, on_foot=True):
-            steps.append(button("Walk back to the ship", "walk", to=world.ship.hex))
+    if course and course.to and world.passage.on_foot and _can_walk(world, course.to):
+        return [*steps, button("Walk on", "walk", to=course.to), *_repairs(world)]
+    if world.passage.party and not course and _can_walk(world, world.ship.hex):
+        steps.append(button("Walk back to the ship", "walk", to=world.ship.hex))
     if cannot_sail(world):
         return steps + _repairs(world) or [button("Pass a watch", "wait", alert=True)]
     if course:
@@ -124,6 +122,10 @@ def _voyage(world: World) -> list[View]:
     if world.chart.terrain_at(world.ship.hex) == "port" and _room_for_a_days_stores(world):
         steps.insert(0, button("Restock", "restock"))
     return steps or [button("Pass a watch", "wait", alert=True)]
+
+
+def _can_walk(world: World, to: str) -> bool:
+    return _legal(world, "walk") and bool(fastest(world, to, on_foot=True))
 
 
 def _storm_on_the_route(world: World) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from eightbells.world.battle import Facing
 from eightbells.world.hexes import Direction
 
 UNEXPLORED = "?"
@@ -56,3 +57,27 @@ class Picture:
     """Destinations that players have proposed, each with the proposer's name."""
     storms: tuple[str, ...] = ()
     replay: Replay | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SquarePicture:
+    """One sheet of a square map. Whatever lies on another sheet is left out."""
+
+    sheet: str
+    """The ocean square that holds this local map; empty for the chart itself."""
+    title: str
+    terrain: tuple[str, ...]
+    ship: str | None
+    heading: Facing
+    progress: float
+    party: str | None
+    wind: Direction | None
+    wind_name: str
+    landmarks: tuple[Landmark, ...]
+    local_maps: tuple[Landmark, ...]
+    explored: frozenset[str] | None
+    """For the GM, who sees the rest shaded."""
+    track: tuple[tuple[str, ...], ...]
+    route: tuple[str, ...]
+    destination: str | None
+    proposals: tuple[Landmark, ...]

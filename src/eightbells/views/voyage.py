@@ -5,6 +5,7 @@ from eightbells.rules.shipboard.provisions import daily_issue, daily_need, days_
 from eightbells.rules.voyage.navigation import navigator
 from eightbells.rules.voyage.reckoning import true_heading
 from eightbells.rules.voyage.sailing import speed
+from eightbells.rules.voyage.squares.routes import mph
 from eightbells.views import chart, damage, words
 from eightbells.views.seat import Seat, View
 from eightbells.world import hexes
@@ -30,7 +31,9 @@ def ship(world: World, seat: Seat) -> View:
     view = {
         "name": ship.name,
         "hex": ship.hex if seat.gm else ship.believed,
-        "heading": ship.heading,
+        "heading": world.heading,
+        "party": world.passage.party,
+        "mph": mph(world),
         "under_way": under_way(world),
         "pace": speed(world, ship.heading, bool(course and course.oars)),
         "speed": ship.speed,
@@ -52,7 +55,7 @@ def ship(world: World, seat: Seat) -> View:
     view |= damage.hull(world)
     if seat.gm:
         view |= {"believed": ship.believed, "lost": ship.lost, "veer": ship.veer}
-        view |= {"true_heading": true_heading(world)}
+        view |= {"true_heading": world.heading if world.chart.squared else true_heading(world)}
     return view
 
 
@@ -61,7 +64,7 @@ def course(world: World, seat: Seat) -> View | None:
     if course is None:
         return None
     return {
-        "heading": course.heading,
+        "heading": None if course.to else course.heading or world.heading,
         "to": course.to,
         "oars": course.oars,
         "route": list(chart.route(world, seat)),

@@ -4,9 +4,10 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from eightbells.errors import Invalid
-from eightbells.world import hexes
+from eightbells.world import hexes, squares
+from eightbells.world.battle import Facing
 from eightbells.world.hexes import Axial, Direction
-from eightbells.world.kinds import Scene, Text
+from eightbells.world.kinds import Name, Scene, Text
 
 Terrain = Literal["sea", "coast", "island", "port", "land"]
 TERRAIN: dict[str, Terrain] = {".": "sea", "c": "coast", "i": "island", "p": "port", "#": "land"}
@@ -25,6 +26,21 @@ class Place:
 
 
 @dataclass(frozen=True, slots=True)
+class LocalMap:
+    """Six-mile squares within one ocean square."""
+
+    name: Name
+    terrain: tuple[str, ...]
+
+    def __post_init__(self) -> None:
+        size = len(self.terrain)
+        if not 0 < size <= LARGEST or any(len(row) != size for row in self.terrain):
+            raise Invalid(f"A local map has as many columns as rows, from 1 to {LARGEST}.")
+        if strange := set("".join(self.terrain)) - TERRAIN.keys():
+            raise Invalid(f"A local map has {min(strange)!r}. Use {' '.join(TERRAIN)}.")
+
+
+@dataclass(frozen=True, slots=True)
 class Chart:
     terrain: tuple[str, ...]
     """A string a row, a letter a column."""
@@ -32,6 +48,9 @@ class Chart:
     """The same shape, holding each hex's letter in `legend`."""
     legend: dict[str, str]
     places: dict[str, Place] = field(default_factory=dict)
+    grid: Literal["hex", "square"] = "hex"
+    local_maps: dict[str, LocalMap] = field(default_factory=dict)
+    """By the square that holds each."""
 
     def __post_init__(self) -> None:
         if not (0 < self.rows <= LARGEST and 0 < self.columns <= LARGEST):
@@ -42,6 +61,10 @@ class Chart:
                 raise Invalid(f"The chart's {name} must be {self.rows} rows of {self.columns}.")
             if strange := set("".join(grid)) - letters:
                 raise Invalid(f"The chart's {name} has {min(strange)!r}. Use {' '.join(letters)}.")
+        for name in self.local_maps:
+            inside = squares.sheet_of(name) or self.find(name) != name
+            if not self.squared or inside or self.terrain_at(name) != "sea":
+                raise Invalid(f"The local map in {name} needs a square of open sea. Remove it.")
         for name in self.places:
             if self.find(name) != name:
                 raise Invalid(f"Write hex {name} as {self.find(name)}.")
@@ -49,6 +72,10 @@ class Chart:
     @staticmethod
     def blank(columns: int, rows: int, region: str) -> "Chart":
         return Chart(("." * columns,) * rows, ("o" * columns,) * rows, {"o": region})
+
+    @property
+    def squared(self) -> bool:
+        return self.grid == "square"
 
     @property
     def rows(self) -> int:
@@ -65,11 +92,40 @@ class Chart:
             for name, place in self.places.items():
                 if place.name.casefold() == wanted:
                     return name
+        if self.squared and squares.WITHIN in wanted:
+            return self._find_local(wanted)
         found = self.at(hexes.axial(wanted.zfill(4) if len(wanted) == 3 else text.strip()))
         if found is None:
             corner = hexes.hex_name(self.columns, self.rows)
-            raise Invalid(f"Hex {text} is off the chart, which runs from 0101 to {corner}.")
+            raise Invalid(
+                f"{self.grid.title()} {text} is off the chart, which runs from 0101 to {corner}."
+            )
         return found
+
+    def _find_local(self, text: str) -> str:
+        holder, _, inner = text.partition(squares.WITHIN)
+        if holder not in self.local_maps:
+            raise no_local_map(holder)
+        size, (column, row) = len(self.sheet(holder)), hexes.column_and_row(inner)
+        if not (0 < column <= size and 0 < row <= size):
+            raise Invalid(f"{text} is off the local map, which is {size} squares across.")
+        return squares.square_name(holder, column, row)
+
+    def sheet(self, holder: str) -> tuple[str, ...]:
+        """The terrain of a square's local map or, with no square, of the chart itself."""
+        return self.local_maps[holder].terrain if holder else self.terrain
+
+    def square_next_to(self, name: str, way: Facing) -> str | None:
+        holder, (column, row) = squares.sheet_of(name), squares.cell(name)
+        terrain, (across, down) = self.sheet(holder), squares.STEP[way]
+        inside = 0 < column + across <= len(terrain[0]) and 0 < row + down <= len(terrain)
+        return squares.square_name(holder, column + across, row + down) if inside else None
+
+    def edge_of(self, holder: str) -> list[str]:
+        size = len(self.sheet(holder))
+        along = range(1, size + 1)
+        rim = ((column, row) for column in along for row in along if {column, row} & {1, size})
+        return [squares.square_name(holder, *cell) for cell in rim]
 
     def at(self, place: Axial) -> str | None:
         """The hex there, or None beyond the chart's edge."""
@@ -81,18 +137,23 @@ class Chart:
         return self.at(hexes.plus(hexes.axial(name), hexes.STEP[direction]))
 
     def around(self, name: str) -> list[str]:
+        if self.squared:
+            return [near for way in squares.STEP if (near := self.square_next_to(name, way))]
         return [near for way in hexes.DIRECTIONS if (near := self.next_to(name, way))]
 
     def terrain_at(self, name: str) -> Terrain:
-        column, row = hexes.column_and_row(name)
-        return TERRAIN[self.terrain[row - 1][column - 1]]
+        column, row = squares.cell(name)
+        return TERRAIN[self.sheet(squares.sheet_of(name))[row - 1][column - 1]]
 
     def region_at(self, name: str) -> str:
-        column, row = hexes.column_and_row(name)
+        column, row = hexes.column_and_row(squares.outer(name))
         return self.legend[self.seas[row - 1][column - 1]]
 
     def sailable(self, name: str | None) -> bool:
         return name is not None and self.terrain_at(name) != "land"
+
+    def walkable(self, name: str) -> bool:
+        return self.terrain_at(name) in ("land", "coast", "port")
 
     def place(self, name: str) -> Place:
         return self.places.get(name) or Place()
@@ -104,16 +165,25 @@ class Chart:
             letter = chr(max(map(ord, "`" + "".join(legend))) + 1)
             legend[letter] = region
         places = {other: kept for other, kept in self.places.items() if other != name}
+        holder, maps = squares.sheet_of(name), dict(self.local_maps)
+        sheet = _with_letter(self.sheet(holder), name, LETTER[terrain])
+        if holder:
+            maps[holder] = replace(maps[holder], terrain=sheet)
         return replace(
             self,
-            terrain=_with_letter(self.terrain, name, LETTER[terrain]),
-            seas=_with_letter(self.seas, name, letter),
+            terrain=self.terrain if holder else sheet,
+            local_maps=maps,
+            seas=_with_letter(self.seas, squares.outer(name), letter),
             legend=legend,
             places=places if place == Place() else places | {name: place},
         )
 
 
+def no_local_map(square: str) -> Invalid:
+    return Invalid(f"No local map is known in {square!r}. Give a square like 0104.")
+
+
 def _with_letter(grid: tuple[str, ...], name: str, letter: str) -> tuple[str, ...]:
-    column, row = hexes.column_and_row(name)
+    column, row = squares.cell(name)
     line = grid[row - 1]
     return (*grid[: row - 1], line[: column - 1] + letter + line[column:], *grid[row:])

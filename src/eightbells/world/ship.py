@@ -26,6 +26,8 @@ class Ship:
     veer: Annotated[int, Interval(ge=-3, le=3)] = 0
     progress: Annotated[int, Interval(ge=0, lt=DAY)] = 0
     """Hexes a day times seconds sailed: a whole day's worth crosses the hex."""
+    mph: Annotated[float, Interval(ge=0.1, le=30)] | None = None
+    """In coastal squares. Without it she has her hull's speed."""
     hull: Positive = 75
     damage: Count = 0
     rating: Rating = "sound"

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from eightbells.engine.agenda import Agenda
-from eightbells.world.battle import Battle, Vessel
-from eightbells.world.chart import Chart
+from eightbells.world.battle import Battle, Facing, Vessel
+from eightbells.world.chart import Chart, no_local_map
 from eightbells.world.clock import DAY, HOUR, Clock
 from eightbells.world.hull import Repairs, Weapon
 from eightbells.world.hunt import Hunt
@@ -15,6 +15,7 @@ from eightbells.world.sailor import Sailor
 from eightbells.world.settings import Settings
 from eightbells.world.sheet import Sheet
 from eightbells.world.ship import Goal, Ship, Stores
+from eightbells.world.squares import WITHIN, Passage, sheet_of
 from eightbells.world.voyage import Deck, Reckoning, Weather, Wind
 
 
@@ -52,6 +53,7 @@ class World:
     stores: Stores = field(default_factory=Stores)
     goal: Goal = field(default_factory=Goal)
     reckoning: Reckoning = field(default_factory=Reckoning)
+    passage: Passage = field(default_factory=Passage)
     deck: Deck = field(default_factory=Deck)
     repairs: Repairs = field(default_factory=Repairs)
     hunt: Hunt = field(default_factory=Hunt)
@@ -98,6 +100,21 @@ class World:
         """A queued step's sailor, who may have died or left since it was queued."""
         sailor = self.crew.get(sailor_id)
         return sailor if sailor and not sailor.dead else None
+
+    def has_found(self, holder: str) -> bool:
+        """Whether the players know of the local map in this square."""
+        return any(sheet_of(name) == holder for name in (self.ship.hex, *self.reveals.hexes))
+
+    def find_for_players(self, text: str) -> str:
+        """A player who could name a place, or a square of a local map, would learn of it."""
+        holder, within, _ = text.strip().casefold().partition(WITHIN)
+        if self.chart.squared and within and not self.has_found(holder):
+            raise no_local_map(holder)
+        return self.chart.find(text, by_name=False)
+
+    @property
+    def heading(self) -> Facing:
+        return self.passage.heading if self.chart.squared else self.ship.heading
 
     @property
     def region(self) -> Region:

@@ -98,13 +98,13 @@ def battle(
     world.battle = Battle(
         open=True, wind=wind.direction, calm=wind.force == "none" and not roll_wind
     )
-    ours = _launch(table, world, figures.our_hull, ship.name, "ours", Pose(0, 0, ship.heading))
+    ours = _launch(table, world, figures.our_hull, ship.name, "ours", Pose(0, 0, world.heading))
     players = [sailor for sailor in world.aboard() if sailor.player]
     pilot = best_at(world, "pilot", players or world.aboard())
     ours.own, ours.sails_herself, ours.pilot = True, False, pilot.id if pilot else None
     ours.aim, ours.pilot_bonus = "flee" if aim == "pursue" else "pursue", 0
     # A pursuer comes up from somewhere astern; any other is sighted ahead.
-    bearing = grid.turned(ship.heading, table.draw(3) - 2 + 4 * (aim == "pursue"))
+    bearing = grid.turned(world.heading, table.draw(3) - 2 + 4 * (aim == "pursue"))
     foe = _launch(
         table, world, hull or figures.usual_foe, name, "theirs", _off(world, bearing, aim)
     )

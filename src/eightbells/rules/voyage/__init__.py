@@ -7,6 +7,7 @@ from eightbells.rules.voyage import (
     navigation,
     orders,
     sailing,
+    squares,
     storms,
     weather,
 )
@@ -18,6 +19,7 @@ __all__ = [
     "navigation",
     "orders",
     "sailing",
+    "squares",
     "storms",
     "weather",
 ]

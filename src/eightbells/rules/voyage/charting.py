@@ -28,10 +28,11 @@ def place_ship(table: Table, world: World, hex: Hex) -> Next:
     """Put her in a hex, knowing where she is. No time passes."""
     ship = world.ship
     if not world.chart.sailable(hex):
-        raise Illegal(f"Hex {hex} is land.", field="hex")
+        raise Illegal(f"{world.chart.grid.title()} {hex} is land.", field="hex")
     close_leg(table, world)
     ship.hex = ship.believed = hex
     ship.progress = 0
+    world.passage.party, world.passage.legs, world.passage.spent = None, [], 0
     world.wind.storms, world.reckoning.replay = [], None
     table.tell("placed", hex=hex)
     fix_position(table, world, "sights" if world.chart.terrain_at(hex) == "sea" else "landfall")
@@ -61,6 +62,7 @@ def paint(
     )
     terrain, region = terrain or chart.terrain_at(hex), region or chart.region_at(hex)
     world.chart = chart.painted(hex, terrain, region, place)
+    world.passage.legs = []
     table.tell("painted", audience=GM, quiet=True, hex=hex)
     return None
 

@@ -12,9 +12,14 @@ from eightbells.rules.core.foundering import sunk
 from eightbells.rules.voyage import encounters, storms, weather
 from eightbells.rules.voyage.navigation import go_astray, navigate
 from eightbells.rules.voyage.reckoning import fix_position
+from eightbells.rules.voyage.squares.routes import hexes_only
 from eightbells.world.hexes import Direction
 from eightbells.world.pack.seacrawl import SPECIAL, Force
 from eightbells.world.state import World
+
+
+def _no_reckoning(world: World) -> str | None:
+    return hexes_only(world) or sunk(world)
 
 
 def _skies(world: World) -> dict[str, str]:
@@ -63,7 +68,7 @@ def pick_wind(
     return None
 
 
-@book.action("storm", "Storm", objection=sunk)
+@book.action("storm", "Storm", objection=_no_reckoning)
 def storm(
     table: Table,
     world: World,
@@ -90,14 +95,14 @@ def encounter(
     return None
 
 
-@book.action("navigate", "Navigation rolls", objection=sunk)
+@book.action("navigate", "Navigation rolls", objection=_no_reckoning)
 def take_sights(table: Table, world: World) -> Next:
     """Make both navigation rolls now. They stand for the day's pair."""
     world.reckoning.sights_day = world.sea_day
     return navigate(world, daily=True)
 
 
-@book.action("lose", "Get them lost", objection=sunk)
+@book.action("lose", "Get them lost", objection=_no_reckoning)
 def lose(
     table: Table,
     world: World,
@@ -108,7 +113,7 @@ def lose(
     return None
 
 
-@book.action("find", "Give them a fix")
+@book.action("find", "Give them a fix", objection=hexes_only)
 def find(table: Table, world: World) -> Next:
     """End being lost, and show the players where she truly is."""
     fix_position(table, world, "sights")

@@ -104,6 +104,8 @@ def work_reckoning(table: Table, world: World, daily: bool, sighted: bool) -> Ne
 @book.step("voyage.lost")
 def check_lost(table: Table, world: World, reason: str) -> Next:
     """The highest row that applies. The check and the veer are secret."""
+    if world.chart.squared:
+        return None
     figures = world.pack.seacrawl
     reasons = [reason] if reason else []
     if not any(_skilled(world, sailor) for sailor in world.able()):

@@ -9,16 +9,20 @@ from eightbells.engine.table import Table
 from eightbells.errors import Illegal, Invalid
 from eightbells.rules.core.arguments import Arg, LivingSailor, nobody_alive
 from eightbells.rules.core.book import ON_DECK, book
+from eightbells.rules.core.foundering import sunk
 from eightbells.rules.core.time import give_order
 from eightbells.rules.voyage.reckoning import true_heading
 from eightbells.rules.voyage.route import plot
 from eightbells.rules.voyage.sailing import cannot_sail, make_way
+from eightbells.rules.voyage.squares.routes import legs_to, squares_only
+from eightbells.world.battle import Facing
 from eightbells.world.clock import DAY, LONGEST_ACTION
-from eightbells.world.hexes import Direction
+from eightbells.world.hexes import DIRECTIONS
 from eightbells.world.state import World
 from eightbells.world.voyage import Course, Order
 
 Destination = Annotated[str | None, Arg("Destination", kind="hex")]
+Days = Annotated[float | None, Interval(gt=0, le=LONGEST_ACTION // DAY), Arg("Days")]
 
 
 def route_to(world: World, to: str, *, through_storms: bool = False) -> list[str]:
@@ -39,38 +43,88 @@ def route_to(world: World, to: str, *, through_storms: bool = False) -> list[str
 def sail(
     table: Table,
     world: World,
-    heading: Annotated[Direction | None, Arg("Heading")] = None,
+    heading: Annotated[Facing | None, Arg("Heading")] = None,
     to: Destination = None,
-    days: Annotated[float | None, Interval(gt=0, le=LONGEST_ACTION // DAY), Arg("Days")] = None,
+    days: Days = None,
     oars: Annotated[bool | None, Arg("Under oars")] = None,
     through_storms: Annotated[bool, Arg("Hold on through storms")] = False,
+    by_sea: Annotated[bool, Arg("All the way by sea (square map)")] = False,
 ) -> Next:
     """Sail on a heading, or to a hex, until something happens. With neither, keep the course."""
-    reckoning, now = world.reckoning, world.clock.seconds
+    reckoning = world.reckoning
     if heading and to:
         raise Invalid("Give a heading or a destination, not both.", field="to")
+    if oars and world.chart.squared:
+        raise Illegal("On squares the wind never stops her, so she is not rowed.", field="oars")
     if oars and not world.ship.oars:
         raise Illegal("She cannot be rowed. Set her speed under oars first.", field="oars")
     course = reckoning.course
-    if to:
+    if world.chart.squared and (to or heading):
+        course = _over_squares(world, heading, to, by_sea=by_sea)
+        if to:
+            table.tell("course.to", hex=to)
+        else:
+            table.tell("course.heading", direction=world.heading)
+    elif to:
         course = Course(to=to, route=route_to(world, to, through_storms=through_storms))
         table.tell("course.to", hex=to)
     elif heading:
-        course = Course(heading)
+        way = next((way for way in DIRECTIONS if way == heading), None)
+        if way is None:
+            raise Invalid(f"Hexes have no {heading}. Use {', '.join(DIRECTIONS)}.", field="heading")
+        course = Course(way)
         table.tell("course.heading", direction=heading)
     elif course is None:
         raise Invalid("She has no course. Give heading=N|NE|SE|S|SW|NW or to=HEX.", field="to")
     if oars is not None and oars != course.oars:
         course.oars = oars
         table.tell("course.oars" if oars else "course.sails")
-    if days is not None or course.until <= now:
-        course.until = now + (LONGEST_ACTION if days is None else max(1, round(days * DAY)))
     if any(notice.kind == "storm" for notice in world.deck.notices):
         course.warned = true_heading(world)
     course.through_storms = through_storms
-    reckoning.course = course
+    return _set_out(world, course, days)
+
+
+def _over_squares(
+    world: World,
+    heading: Facing | None,
+    to: str | None,
+    *,
+    by_sea: bool = False,
+    on_foot: bool = False,
+) -> Course:
+    passage = world.passage
+    if heading and passage.party:
+        raise Illegal(f"A party is ashore. Walk them back to {world.ship.hex}.", field="heading")
+    passage.legs = legs_to(world, to, by_sea=by_sea, on_foot=on_foot) if to else []
+    passage.heading, passage.by_sea, passage.on_foot = heading or passage.heading, by_sea, on_foot
+    return Course(to=to)
+
+
+def _set_out(world: World, course: Course, days: float | None) -> Next:
+    now = world.clock.seconds
+    if days is not None or course.until <= now:
+        course.until = now + (LONGEST_ACTION if days is None else max(1, round(days * DAY)))
+    world.reckoning.course = course
     world.deck.proposals = {}
     return give_order(world, Order(make_way.name, course.until))
+
+
+def _cannot_walk(world: World) -> str | None:
+    return squares_only(world) or sunk(world)
+
+
+@book.action("walk", "Go on foot", scene=ON_DECK, objection=_cannot_walk)
+def walk(
+    table: Table,
+    world: World,
+    to: Annotated[str, Arg("Destination", kind="hex")],
+    days: Days = None,
+) -> Next:
+    """Go to a square all the way on foot. The ship waits until the party walks back to her."""
+    course = _over_squares(world, None, to, on_foot=True)
+    table.tell("course.walk", hex=to)
+    return _set_out(world, course, days)
 
 
 @book.action("propose_course", "Propose a course", objection=nobody_alive, players=True)

@@ -2,7 +2,7 @@
 
 from eightbells.engine.roller import GM
 from eightbells.engine.table import Table
-from eightbells.rules.core.time import notice, withdraw
+from eightbells.rules.core.time import MAKE_WAY, notice, withdraw
 from eightbells.world import hexes
 from eightbells.world.hexes import Direction
 from eightbells.world.state import World
@@ -96,3 +96,21 @@ def visit(table: Table, world: World, name: str) -> None:
         table.tell("place", hex=name, text=place.text)
     if place.scene or terrain != "sea":
         notice(table, world, "place", hex=name, scene=place.scene or "")
+
+
+def stop(table: Table, world: World, why: str, hex: str) -> None:
+    world.deck.order = world.reckoning.course = None
+    table.tell(f"stopped.{why.replace(' ', '_')}", hex=hex, direction=world.heading)
+    notice(table, world, why, hex=hex)
+
+
+def end_passage(table: Table, world: World, at: str) -> None:
+    goal, order = world.goal, world.deck.order
+    world.reckoning.course = None
+    if order and order.step == MAKE_WAY:
+        world.deck.order = None
+    done = goal.hex == world.ship.hex == at and world.stores.barrels >= goal.barrels
+    kind = "arrived.afoot" if world.passage.party else "arrived.goal" if done else "arrived"
+    table.tell(kind, hex=at)
+    if all(other.kind != "place" for other in world.deck.notices):
+        notice(table, world, "arrived", hex=at)

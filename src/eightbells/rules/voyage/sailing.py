@@ -9,8 +9,16 @@ from eightbells.rules.damage.orders import make_seaworthy
 from eightbells.rules.damage.ratings import crippled
 from eightbells.rules.voyage import encounters, storms, weather
 from eightbells.rules.voyage.navigation import navigate, navigator
-from eightbells.rules.voyage.reckoning import fix_position, move, true_heading, visit
+from eightbells.rules.voyage.reckoning import (
+    end_passage,
+    fix_position,
+    move,
+    stop,
+    true_heading,
+    visit,
+)
 from eightbells.rules.voyage.route import heading_to, plot
+from eightbells.rules.voyage.squares.travel import press_on
 from eightbells.world import hexes
 from eightbells.world.clock import DAY
 from eightbells.world.hexes import Direction
@@ -46,6 +54,8 @@ def make_way(table: Table, world: World) -> Next:
     order, course, reckoning = world.deck.order, world.reckoning.course, world.reckoning
     if order is None or order.step != make_way.name:
         return None
+    if course and world.chart.squared and not world.ship.sunk:
+        return weather.daily_rolls(world) or press_on(table, world, order, course)
     if course and table.unattended and crippled(world) and not world.ship.sunk:
         return then(make_seaworthy)
     if course is None or cannot_sail(world):
@@ -59,7 +69,8 @@ def make_way(table: Table, world: World) -> Next:
         return _at_destination(table, world, order, course)
     heading = course.heading or _follow_route(world, course)
     if heading is None:
-        return _stop(table, world, "no route", hex=course.to or "")
+        stop(table, world, "no route", hex=course.to or "")
+        return None
     if steps := _steer(table, world, heading):
         return steps
     if _blocked(table, world, course) or _hesitates(table, world, course):
@@ -95,13 +106,6 @@ def _steer(table: Table, world: World, heading: Direction) -> list[Step]:
     return []
 
 
-def _stop(table: Table, world: World, why: str, hex: str) -> Next:
-    world.deck.order = world.reckoning.course = None
-    table.tell(f"stopped.{why.replace(' ', '_')}", hex=hex, direction=world.ship.heading)
-    notice(table, world, why, hex=hex)
-    return None
-
-
 def _blocked(table: Table, world: World, course: Course) -> bool:
     """Land and the chart's edge stop her. Land also tells her where she is."""
     ship, chart = world.ship, world.chart
@@ -109,14 +113,14 @@ def _blocked(table: Table, world: World, course: Course) -> bool:
     if ahead is None or (chart.sailable(ahead) and not chart.next_to(ship.believed, ship.heading)):
         if course.to and navigator(world, "ship") and _cast_about(table, world, course):
             return True
-        _stop(table, world, "edge", ship.believed)
+        stop(table, world, "edge", ship.believed)
         return True
     if chart.sailable(ahead):
         return False
     fix_position(table, world, "land")
     visit(table, world, ahead)
     if course.to is None and not chart.sailable(chart.next_to(ship.hex, ship.heading)):
-        _stop(table, world, "land", ahead)
+        stop(table, world, "land", ahead)
     return True
 
 
@@ -185,7 +189,7 @@ def look_about(table: Table, world: World) -> Next:
 def look_for_destination(table: Table, world: World) -> Next:
     ship, course = world.ship, world.reckoning.course
     if course and course.to == ship.believed and not _landmark_missing(world):
-        _end_passage(table, world)
+        end_passage(table, world, world.ship.believed)
     return None
 
 
@@ -195,25 +199,14 @@ def _landmark_missing(world: World) -> bool:
     return ship.hex != ship.believed and world.chart.terrain_at(ship.believed) != "sea"
 
 
-def _end_passage(table: Table, world: World) -> None:
-    ship, goal, order = world.ship, world.goal, world.deck.order
-    world.reckoning.course = None
-    if order and order.step == make_way.name:
-        world.deck.order = None
-    done = goal.hex == ship.hex == ship.believed and world.stores.barrels >= goal.barrels
-    table.tell("arrived.goal" if done else "arrived", hex=ship.believed)
-    if all(other.kind != "place" for other in world.deck.notices):
-        notice(table, world, "arrived", hex=ship.believed)
-
-
 def _at_destination(table: Table, world: World, order: Order, course: Course) -> Next:
     if not _landmark_missing(world):
-        _end_passage(table, world)
+        end_passage(table, world, world.ship.believed)
     elif world.reckoning.sights_day != world.sea_day:
         world.reckoning.sights_day = world.sea_day
         return navigate(world, daily=True)
     elif not (navigator(world, "ship") and _cast_about(table, world, course)):
-        _stop(table, world, "astray", world.ship.believed)
+        stop(table, world, "astray", world.ship.believed)
     return None
 
 

@@ -88,7 +88,7 @@ def roll_wind(table: Table, world: World) -> Next:
     """A storm goes into a neighbouring hex, and the wind is rolled again."""
     figures, wind = world.pack.seacrawl, world.wind
     taken = [way for offset in wind.storms if (way := hexes.bearing(offset))]
-    no_room = len(taken) >= min(figures.most_storms, len(hexes.DIRECTIONS))
+    no_room = world.chart.squared or len(taken) >= min(figures.most_storms, len(hexes.DIRECTIONS))
     force = table.look_up("wind", figures.wind.lookup(without=[STORM] * no_room))
     if force.outcome == STORM:
         where = table.look_up("storm bearing", figures.direction.lookup(without=taken))

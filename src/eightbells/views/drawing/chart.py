@@ -4,9 +4,10 @@ from eightbells.views.drawing.ground import BORDER, draw_ground, draw_veil
 from eightbells.views.drawing.names import draw_names
 from eightbells.views.drawing.rose import POINTS, describe_wind
 from eightbells.views.drawing.sheet import ACROSS, DOWN, RADIUS, extent
+from eightbells.views.drawing.square_chart import draw_squares
 from eightbells.views.drawing.svg import pair, plain
 from eightbells.views.drawing.voyage import draw_voyage, position
-from eightbells.views.picture import Picture
+from eightbells.views.picture import Picture, SquarePicture
 
 
 def _description(picture: Picture) -> str:
@@ -34,8 +35,10 @@ def _description(picture: Picture) -> str:
     return ". ".join(sentences) + "."
 
 
-def draw_chart(picture: Picture) -> str:
+def draw_chart(picture: Picture | SquarePicture) -> str:
     """One svg element. Its data attributes give chart.js the geometry and the ships' places."""
+    if isinstance(picture, SquarePicture):
+        return draw_squares(picture)
     terrain = picture.terrain
     paper = extent(terrain).grown(BORDER)
     box = f"{paper.left:g} {paper.top:g} {paper.width:g} {paper.height:g}"

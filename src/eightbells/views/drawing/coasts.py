@@ -20,7 +20,7 @@ _WEATHERING = ((97, 14), (33, 15))
 _DEEP = 24.0
 
 
-class _Relief(dict[Node, float]):
+class Relief(dict[Node, float]):
     """Height above the sea at each node of a grid. Only nodes near a shore are stored."""
 
     def __init__(self, land: Survey, grain: tuple[int, int]) -> None:
@@ -66,6 +66,17 @@ class _Relief(dict[Node, float]):
             bank = 9 * abs(swell(self.point(node), 37))
             self[node] = min(self[node], -depth - bank)
 
+    def weather(self) -> None:
+        for node in self:
+            point = self.point(node)
+            self[node] += sum(height * swell(point, length) for length, height in _WEATHERING)
+
+    def drain(self) -> None:
+        """Leave no pools inland."""
+        for node, height in self.items():
+            if height < 4 and self.inland(self.point(node)):
+                self[node] = 4
+
     def contours(self) -> Iterator[list[Point]]:
         """Each shore, walked with the land on the right hand."""
         walked: set[tuple[Node, Node]] = set()
@@ -96,7 +107,7 @@ def _summit(land: Survey, cell: Cell) -> Summit:
     return centre(cell) + 38 * land.landward(cell), 27 + 10 * chance(*cell, 2)
 
 
-def _raise_ridges(relief: _Relief, summits: dict[Cell, Summit]) -> None:
+def _raise_ridges(relief: Relief, summits: dict[Cell, Summit]) -> None:
     for cell, summit in summits.items():
         relief.heap(summit, summit)
         neighbours = around(cell)
@@ -109,7 +120,7 @@ def _raise_ridges(relief: _Relief, summits: dict[Cell, Summit]) -> None:
                     relief.heap(middle, middle)
 
 
-def _open_anchorage(relief: _Relief, land: Survey, cell: Cell) -> None:
+def _open_anchorage(relief: Relief, land: Survey, cell: Cell) -> None:
     """Keep water at the centre of a shore hex, where the ship is drawn, with a way out of it."""
     here, landward = centre(cell), land.landward(cell)
     width = 20 if land.letter(cell) == PORT else 9
@@ -128,7 +139,7 @@ def _open_anchorage(relief: _Relief, land: Survey, cell: Cell) -> None:
             relief.dredge((here, 20), (far, 20))
 
 
-def _throw_out_cape(relief: _Relief, land: Survey, cell: Cell, summit: Summit) -> None:
+def _throw_out_cape(relief: Relief, land: Survey, cell: Cell, summit: Summit) -> None:
     """Run a point of land out to one side of the anchorage, so that no coast lies straight."""
     if land.waters(cell) and chance(*cell, 14) < 0.62:
         side = 1 if chance(*cell, 15) < 0.5 else -1
@@ -138,7 +149,7 @@ def _throw_out_cape(relief: _Relief, land: Survey, cell: Cell, summit: Summit) -
         relief.heap((root, 30), (tip, 15 + 10 * chance(*cell, 18)))
 
 
-def _roughened(ring: list[Point]) -> list[Point]:
+def roughened(ring: list[Point]) -> list[Point]:
     """Add crags between the points, more along some stretches than others."""
     rough = []
     for start, end in zip(ring, [*ring[1:], ring[0]], strict=True):
@@ -183,14 +194,12 @@ def coastlines(land: Survey) -> list[list[Point]]:
     }
     islands = land.charted(ISLAND)
     grain = next((grain for most, grain in _GRAINS if len(summits) <= most), _COARSEST)
-    relief = _Relief(land, grain)
+    relief = Relief(land, grain)
     _raise_ridges(relief, summits)
     coasts = [cell for cell in summits if land.letter(cell) in SHORES]
     for cell in coasts:
         _throw_out_cape(relief, land, cell, summits[cell])
-    for node in relief:
-        point = relief.point(node)
-        relief[node] += sum(height * swell(point, length) for length, height in _WEATHERING)
+    relief.weather()
     for cell in land.charted(PORT):
         town = centre(cell) + 42 * land.landward(cell), 20.0
         relief.heap(town, town)
@@ -199,10 +208,8 @@ def coastlines(land: Survey) -> list[list[Point]]:
     for cell in islands:
         if len(land.waters(cell)) < 6:
             relief.dredge((centre(cell), 52), (centre(cell), 52))
-    for node, height in relief.items():
-        if height < 4 and relief.inland(relief.point(node)):
-            relief[node] = 4
+    relief.drain()
     shores = [*relief.contours(), *(ring for cell in islands for ring in _islets(land, cell))]
     if sum(map(len, shores)) > _MOST_ROUGHENED:
         return shores
-    return [_roughened(ring) for ring in shores]
+    return [roughened(ring) for ring in shores]

@@ -57,3 +57,12 @@ HILL = path("chart-hill", "M-17 6Q-10 2-5-6Q-1-12 3-7Q9 2 18 6") + path(
 )
 TUFT = path("chart-hachure", "M-6 0H6M0-1v-5M-3-1l-2-3M3-1l2-3")
 WAVE = path("wave", "M-14 0q4 0 7-4 3 4 7 4t7-4q3 4 7 4M-3 6q3 0 6-3 3 3 6 3")
+
+INSET = path("inset", "M-40-40h80v80h-80zM-35-35h70v70h-70z") + path(
+    "isles", "M-24 2q2-16 16-18t12 10q-2 14-14 16t-14-8zM10 16q4-9 12-6t1 11q-9 4-13-5z"
+)
+PARTY = (
+    '<g class="figure"><circle class="berth" r="32"/><circle class="hull" cx="1" cy="-17" r="5"/>'
+    + path("walker", "M0-9-2 5-10 21M-2 5 6 11 7 22M0-7-9 1M0-7 12-2M13-14 15 22")
+    + "</g>"
+)

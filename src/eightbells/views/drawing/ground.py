@@ -22,36 +22,40 @@ from eightbells.views.drawing.svg import fixed, line, pair, path, placed, rings,
 from eightbells.world.hexes import column_and_row
 
 BORDER = 44
+HILL_FIGURES = f'<g id="chart-hill">{glyphs.HILL}</g><g id="chart-tuft">{glyphs.TUFT}</g>'
 _TILE = (8, 6)
 """Columns and rows after which the hills and the waves repeat."""
 _RIPPLES = (58, 39, 24, 13)
 _STRETCH = 120
 
 
-def _pattern(name: str, width: int, height: int, content: str) -> str:
+def pattern(name: str, width: int, height: int, content: str) -> str:
     return (
         f'<pattern id="chart-{name}" width="{width}" height="{height}"'
         f' patternUnits="userSpaceOnUse">{content}</pattern>'
     )
 
 
-def _scatter(name: str, draw: Callable[[Cell], str]) -> str:
+def scatter(
+    name: str, draw: Callable[[Cell], str], middle: Callable[[Cell], Point] = centre
+) -> str:
     """A pattern that keeps step with the hexes, so that no figure is cut at a hex's side."""
     columns, rows = _TILE
     content = "".join(
-        placed(name, centre((column, row)), figure)
+        placed(name, middle((column, row)), figure)
         for column in range(columns + 1)
         for row in range(rows + 1)
         if (figure := draw((column % columns, row % rows)))
     )
-    return _pattern(name, columns * ACROSS, rows * DOWN, content)
+    tile = middle(_TILE) - middle((0, 0))
+    return pattern(name, int(tile.real), int(tile.imag), content)
 
 
 def _use(name: str, point: Point, scale: float = 1) -> str:
     return f'<use href="#chart-{name}" transform="translate({pair(point)}) scale({scale:.2f})"/>'
 
 
-def _hills(cell: Cell) -> str:
+def hills(cell: Cell) -> str:
     figures = []
     for index, spot in enumerate((6 - 12j, -20 + 4j, 17 + 12j, -2 + 29j)):
         spot += complex(14 * chance(*cell, 20 + index) - 7, 8 * chance(*cell, 30 + index) - 4)
@@ -72,15 +76,15 @@ def _waves(cell: Cell) -> str:
 def _patterns() -> str:
     grid = "M0 0H30L60 52H120L150 0H180M0 104H30L60 52M120 52l30 52h30"
     return (
-        f'<g id="chart-hill">{glyphs.HILL}</g><g id="chart-tuft">{glyphs.TUFT}</g>'
-        + _pattern("grid", 2 * ACROSS, DOWN, path("grid-line", grid))
-        + _scatter("hills", _hills)
-        + _scatter("waves", _waves)
+        HILL_FIGURES
+        + pattern("grid", 2 * ACROSS, DOWN, path("grid-line", grid))
+        + scatter("hills", hills)
+        + scatter("waves", _waves)
     )
 
 
-def _filled(pattern: str, data: str) -> str:
-    return f'<path class="{pattern}" fill="url(#chart-{pattern})" d="{data}"/>' if data else ""
+def filled(name: str, data: str) -> str:
+    return f'<path class="{name}" fill="url(#chart-{name})" d="{data}"/>' if data else ""
 
 
 def _stretches(name: str, shores: list[list[Point]]) -> str:
@@ -97,8 +101,7 @@ def _stroke(name: str, kind: str, width: float) -> str:
     return f'<use href="#chart-{name}" class="{kind}" stroke-width="{width:g}"/>'
 
 
-def _shores(land: Survey) -> str:
-    shores = coastlines(land)
+def draw_shores(shores: list[list[Point]]) -> str:
     if not shores:
         return ""
     # Wide strokes are slow to paint and hide the crags anyway, so they follow fewer points.
@@ -126,7 +129,7 @@ def _shores(land: Survey) -> str:
 
 def _features(land: Survey) -> str:
     """Hills inland, the odd one on a headland, and a town and anchor at every port."""
-    hills = _filled("hills", rings(outlines(set(land.charted(LAND)))))
+    inland = filled("hills", rings(outlines(set(land.charted(LAND)))))
     knolls = "".join(
         _use("hill", centre(cell) + 40 * land.landward(cell), 0.7)
         for cell in land.charted(COAST)
@@ -137,28 +140,28 @@ def _features(land: Survey) -> str:
         for cell in land.charted(PORT)
         for shore in [40 * land.landward(cell)]
     )
-    return hills + knolls + ports
+    return inland + knolls + ports
 
 
-def _blank(land: Survey) -> str:
-    if not land.blank:
+def draw_blank(data: str) -> str:
+    if not data:
         return ""
     fades = "".join(
         f'<use href="#chart-blank" class="fade" stroke-width="{width}"/>'
         for width in range(4, 44, 5)
     )
     return (
-        f'<defs><path id="chart-blank" d="{rings(outlines(land.blank))}"/></defs>'
+        f'<defs><path id="chart-blank" d="{data}"/></defs>'
         f'{fades}<use href="#chart-blank" class="blank"/>'
     )
 
 
-def _border(inner: Box, columns: int, rows: int) -> str:
+def border(inner: Box, columns: int, rows: int, across: int = ACROSS) -> str:
     """The margin, with a graduated band and each column's and row's number."""
     band = inner.grown(8)
     bars = [
-        Box(left, top, min(left + ACROSS, inner.right), top + 8)
-        for left in range(ACROSS // 2, int(inner.right), 2 * ACROSS)
+        Box(left, top, min(left + across, inner.right), top + 8)
+        for left in range(across // 2, int(inner.right), 2 * across)
         for top in (band.top, inner.bottom)
     ] + [
         Box(left, top, left + 8, min(top + DOWN, inner.bottom))
@@ -166,7 +169,7 @@ def _border(inner: Box, columns: int, rows: int) -> str:
         for left in (band.left, inner.right)
     ]
     figures = [
-        text("graduation", complex(column * ACROSS, y), f"{column:02}")
+        text("graduation", complex(column * across, y), f"{column:02}")
         for column in range(1, columns + 1)
         for y in (inner.top - 15, inner.bottom + 25)
     ] + [
@@ -191,12 +194,12 @@ def draw_ground(terrain: tuple[str, ...]) -> str:
         f'<defs>{_patterns()}<clipPath id="chart-sheet"><path d="{sheet.outline()}"/></clipPath>'
         "</defs>"
         + path("sea", sheet.outline())
-        + _filled("waves", sheet.outline())
-        + _shores(land)
+        + filled("waves", sheet.outline())
+        + draw_shores(coastlines(land))
         + _features(land)
-        + _blank(land)
-        + _filled("grid", sheet.outline())
-        + _border(sheet, len(terrain[0]), len(terrain)),
+        + draw_blank(rings(outlines(land.blank)))
+        + filled("grid", sheet.outline())
+        + border(sheet, len(terrain[0]), len(terrain)),
     )
 
 

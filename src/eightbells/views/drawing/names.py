@@ -12,13 +12,13 @@ from eightbells.views.picture import Landmark
 from eightbells.world.hexes import column_and_row
 
 # The room a letter takes, across and down. The fonts are the reader's, so these are generous.
-_PLACE_LETTER = 10 + 23j
+PLACE_LETTER = 10 + 23j
 _SEA_LETTER = 29 + 38j
 _SHIP_ROOM = 56
 _SEA_SHIFTS = (0, -52j, 52j, -90, 90, -104j, 104j, -180, 180)
 
 
-class _Compositor:
+class Compositor:
     def __init__(self, sheet: Box) -> None:
         self.sheet = sheet.grown(-6)
         self.taken: list[Box] = []
@@ -46,7 +46,7 @@ class _Compositor:
         return Box(x - half.real, y - half.imag, x + half.real, y + half.imag)
 
 
-def _lines(mark: Landmark, letter: Point) -> tuple[list[str], Point]:
+def name_lines(mark: Landmark, letter: Point) -> tuple[list[str], Point]:
     lines = wrap(mark.name, 16, max_lines=3, placeholder="…", break_on_hyphens=False) or [""]
     if mark.secret:
         lines.append("(GM only)")
@@ -58,10 +58,10 @@ def _dot(land: Survey, cell: Cell) -> Point:
     return centre(cell) + (24 * land.landward(cell) if land.letter(cell) == COAST else 0)
 
 
-def _place(mark: Landmark, land: Survey, page: _Compositor, visited: bool) -> str:
+def _place(mark: Landmark, land: Survey, page: Compositor, visited: bool) -> str:
     cell = column_and_row(mark.hex)
     here, letter = centre(cell), land.letter(cell)
-    lines, size = _lines(mark, _PLACE_LETTER)
+    lines, size = name_lines(mark, PLACE_LETTER)
     dot = _dot(land, cell)
     origin, clear = (here, _SHIP_ROOM) if visited else (dot, 15)
     below, beside = (clear + size.imag / 2) * 1j, clear + size.real / 2
@@ -82,7 +82,7 @@ def draw_names(
     visited: frozenset[str],
 ) -> str:
     """`visited` holds the places where a ship lies, whose names must stand clear of her."""
-    land, page = survey(terrain), _Compositor(extent(terrain))
+    land, page = survey(terrain), Compositor(extent(terrain))
     for mark in places:
         cell = column_and_row(mark.hex)
         if land.letter(cell) in (PORT, ISLAND):
@@ -93,7 +93,7 @@ def draw_names(
     waters = [
         page.set(
             "sea-name" + " secret" * sea.secret,
-            *_lines(sea, _SEA_LETTER),
+            *name_lines(sea, _SEA_LETTER),
             [centre_of(sea.hex) + shift for shift in _SEA_SHIFTS],
         )
         for sea in seas

@@ -2,13 +2,13 @@
 
 from cmath import phase
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import degrees
 
 from eightbells.views.drawing import glyphs
 from eightbells.views.drawing.sheet import STRIDE, Box, Point, centre_of, extent
 from eightbells.views.drawing.svg import fixed, line, pair, path, placed, text
-from eightbells.views.picture import Marker, Picture, Replay
+from eightbells.views.picture import Landmark, Marker, Picture, Replay
 
 _CAPTION_ROOM = 90
 
@@ -36,14 +36,16 @@ def _course(picture: Picture) -> str:
     return drawn
 
 
-def _proposals(picture: Picture) -> str:
+def draw_proposals(
+    proposals: Sequence[Landmark], middle: Callable[[str], Point], sheet: Box
+) -> str:
     """A pennant a proposal; those for one hex fly from one staff, one above another."""
     flown: Counter[str] = Counter()
     pennants = []
-    for proposal in picture.proposals:
-        foot = centre_of(proposal.hex) - 22j * flown[proposal.hex]
+    for proposal in proposals:
+        foot = middle(proposal.hex) - 22j * flown[proposal.hex]
         flown[proposal.hex] += 1
-        inboard = foot.real > extent(picture.terrain).right - 200
+        inboard = foot.real > sheet.right - 200
         name = text("to-left" if inboard else "", (-7 if inboard else 31) - 26j, proposal.name)
         pennants.append(placed("proposal", foot, glyphs.PENNANT + name))
     return "".join(pennants)
@@ -62,13 +64,16 @@ def _caption(kind: str, words: str, at: Point, other: Point, sheet: Box, clear: 
 
 
 def _ship(kind: str, ship: Marker) -> str:
+    return draw_ship(kind, position(ship), STRIDE[ship.heading])
+
+
+def draw_ship(kind: str, at: Point, way: Point) -> str:
     """She is drawn from abeam, as on old charts; the arrowhead gives her exact heading."""
-    way = STRIDE[ship.heading]
     facing = -1 if way.real < 0 else 1
     pitch = 0 if not way.real else 7 if way.imag > 0 else -7
     return placed(
         f"ship {kind}",
-        position(ship),
+        at,
         '<g class="figure"><circle class="berth" r="47"/>'
         f'<g transform="rotate({degrees(phase(way)):.0f})">{glyphs.HEADING}</g>'
         f'<g transform="scale({facing} 1) rotate({pitch}) translate(-3 6)">{glyphs.SHIP}</g></g>',
@@ -121,7 +126,7 @@ def draw_voyage(picture: Picture) -> str:
         _course(picture),
         _replay(picture.replay, extent(picture.terrain)) if picture.replay else "",
         *(placed("storm", centre_of(name), glyphs.STORM) for name in picture.storms),
-        _proposals(picture),
+        draw_proposals(picture.proposals, centre_of, extent(picture.terrain)),
         _ships(picture),
     ]
     return f'<g id="chart-live">{"".join(parts)}</g>'

@@ -25,7 +25,8 @@ function hexName({ column, row }) {
   return [column, row].map((part) => String(part).padStart(width, "0")).join("");
 }
 
-function parseHex(name) {
+function parseHex(whole) {
+  const name = whole.split("/").pop();
   const half = name.length / 2;
   return { column: Number(name.slice(0, half)), row: Number(name.slice(half)) };
 }
@@ -46,19 +47,27 @@ class Sheet {
     const [x, y, trueX = x, trueY = y] = read("ships");
     this.believed = { x, y };
     this.truly = { x: trueX, y: trueY };
-    this.size = svg.dataset.size;
+    this.squared = svg.classList.contains("squared");
+    // On a local map, the ocean square that goes in front of each name.
+    this.within = svg.dataset.within ?? "";
+    this.size = this.within + svg.dataset.size;
     this.ships = svg.dataset.ships;
   }
 
+  /** Even columns of hexes sit half a row lower. */
+  drop(column) {
+    return this.squared || column % 2 ? 0 : 0.5;
+  }
+
   centre({ column, row }) {
-    return { x: column * this.across, y: (row + (column % 2 ? 0 : 0.5)) * this.down };
+    return { x: column * this.across, y: (row + this.drop(column)) * this.down };
   }
 
   hexAt(point) {
     const left = Math.floor(point.x / this.across);
     const [first, second] = [left, left + 1].map((column) => ({
       column,
-      row: Math.round(point.y / this.down - (column % 2 ? 0 : 0.5)),
+      row: Math.round(point.y / this.down - this.drop(column)),
     }));
     return apart(point, this.centre(first)) < apart(point, this.centre(second)) ? first : second;
   }
@@ -74,6 +83,7 @@ class Sheet {
   outline(hex) {
     const { x, y } = this.centre(hex);
     const [side, half, rise] = [this.radius, this.radius / 2, this.down / 2];
+    if (this.squared) return `M${x - side} ${y - side}h${2 * side}v${2 * side}h${-2 * side}z`;
     return `M${x - side} ${y}l${half} ${-rise}h${side}l${half} ${rise}l${-half} ${rise}h${-side}z`;
   }
 }
@@ -296,7 +306,7 @@ export function mountChart(frame) {
     selected = hex;
     unpicked = false;
     render();
-    const detail = { hex: hexName(hex) };
+    const detail = { hex: view.sheet.within + hexName(hex) };
     frame.dispatchEvent(new CustomEvent("hexpick", { bubbles: true, detail }));
   }
 
@@ -306,7 +316,7 @@ export function mountChart(frame) {
     selected = sheet.nearest({ column: column + across, row: row + down });
     unpicked = true;
     view.reveal(sheet.centre(selected));
-    const name = hexName(selected);
+    const name = sheet.within + hexName(selected);
     const place = svg.querySelector(`.place[data-hex="${name}"]`);
     voice.textContent = `${name} ${place?.textContent ?? ""}`.trim();
   }
@@ -360,6 +370,7 @@ export function mountChart(frame) {
     refresh,
     select(hex) {
       selected = hex ? parseHex(hex) : null;
+      if (selected && view.scale && view.sheet.squared) view.reveal(view.sheet.centre(selected));
       render();
     },
     preview(hexes) {

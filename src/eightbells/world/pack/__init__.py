@@ -7,6 +7,7 @@ from eightbells.world.pack.damage import Damage, Whaleboats
 from eightbells.world.pack.hunt import Whales, Whaling
 from eightbells.world.pack.seacrawl import Region, Seacrawl
 from eightbells.world.pack.shipboard import Provisions, Watches
+from eightbells.world.pack.squares import Squares
 from eightbells.world.pack.tactics import Tactics
 
 
@@ -24,6 +25,7 @@ class Pack:
     whales: Whales
     whaling: Whaling
     tactics: Tactics
+    squares: Squares
     regions: dict[str, Region]
     phrases: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """Only those that replace a built-in phrase, so that better wording reaches old campaigns."""

@@ -1,0 +1,132 @@
+"""The printed sheet of a square map. Ocean is engraved with waves, and coastal water stippled."""
+
+from collections.abc import Collection
+from functools import lru_cache
+from itertools import groupby, product
+from math import floor
+
+from eightbells.views.drawing import glyphs, ground
+from eightbells.views.drawing.coasts import Relief, Summit, roughened
+from eightbells.views.drawing.noise import chance
+from eightbells.views.drawing.sheet import Box, Cell, Point, unit, with_margin
+from eightbells.views.drawing.survey import ISLAND, LAND, MAINLAND, PORT, SEA, Survey
+from eightbells.views.drawing.svg import fixed, path, placed
+from eightbells.views.picture import UNEXPLORED
+from eightbells.world.squares import STEP, open_water
+
+SIDE = 104
+_FINE_UP_TO = 700
+
+
+def centre(cell: Cell) -> Point:
+    return SIDE * complex(*cell)
+
+
+def extent(terrain: tuple[str, ...]) -> Box:
+    return Box(SIDE, SIDE, SIDE * len(terrain[0]), SIDE * len(terrain)).grown(SIDE / 2)
+
+
+def _around(cell: Cell) -> list[Cell]:
+    return [(cell[0] + across, cell[1] + down) for across, down in STEP.values()]
+
+
+def cells(terrain: tuple[str, ...]) -> list[Cell]:
+    return list(product(range(1, len(terrain[0]) + 1), range(1, len(terrain) + 1)))
+
+
+def area(squares: Collection[Cell]) -> str:
+    """Path data, with a rectangle for each run of squares down a column."""
+    boxes = []
+    for _, group in groupby(enumerate(sorted(squares)), lambda at: (at[1][0], at[1][1] - at[0])):
+        run = [centre(cell) for _, cell in group]
+        boxes.append(Box(run[0].real, run[0].imag, run[-1].real, run[-1].imag).grown(SIDE / 2))
+    return "".join(box.outline() for box in boxes)
+
+
+def _survey(terrain: tuple[str, ...]) -> Survey:
+    seen = {cell: terrain[row - 1][column - 1] for cell, (column, row) in with_margin(terrain)}
+    blank = frozenset(cell for cell, letter in seen.items() if letter == UNEXPLORED)
+    letters = {cell: letter for cell, letter in seen.items() if letter not in (SEA, UNEXPLORED)}
+    # Carry the known land one square on, so that it fades into the blank.
+    beyond = {other for cell in letters if letters[cell] == LAND for other in _around(cell)[::2]}
+    return Survey(letters | dict.fromkeys(sorted(beyond & blank), LAND), blank)
+
+
+def _landward(land: Survey, cell: Cell) -> Point:
+    shores = (other for other in _around(cell) if land.letter(other) in MAINLAND)
+    pull = sum(unit(centre(other) - centre(cell)) for other in shores)
+    return unit(pull) if abs(pull) > 0.2 else -1j
+
+
+class _SquareRelief(Relief):
+    def inland(self, point: Point) -> bool:
+        """Amid four land squares, or near the middle of one."""
+        left, top = floor(point.real / SIDE), floor(point.imag / SIDE)
+        four = product((left, left + 1), (top, top + 1))
+        dry = [cell for cell in four if self.land.letter(cell) == LAND]
+        return len(dry) == 4 or any(abs(point - centre(cell)) < 38 for cell in dry)
+
+
+def _coastlines(land: Survey) -> list[list[Point]]:
+    summits: dict[Cell, Summit] = {}
+    for cell, letter in land.letters.items():
+        if letter != LAND:
+            summits[cell] = centre(cell) + 38 * _landward(land, cell), 30
+        elif any(land.letter(other) != LAND for other in _around(cell)):
+            summits[cell] = centre(cell), 56
+    relief = _SquareRelief(land, (6, 8) if len(summits) <= _FINE_UP_TO else (3, 3))
+    for cell, summit in summits.items():
+        relief.heap(summit, summit)
+        for other in _around(cell)[1:5]:
+            if other in summits and ISLAND not in (land.letter(cell), land.letter(other)):
+                relief.heap(summit, summits[other])
+    relief.weather()
+    for cell, summit in summits.items():
+        if land.letter(cell) != LAND:
+            relief.heap((summit[0], 20), (summit[0], 20))
+            relief.dredge((centre(cell), 16), (centre(cell) - 40 * _landward(land, cell), 24))
+    relief.drain()
+    return [roughened(ring) for ring in relief.contours()]
+
+
+@lru_cache(maxsize=1)
+def _patterns() -> str:
+    half = SIDE // 2
+    dots = "".join(
+        f"M{13 * x + 3 + 7 * chance(x, y, 70):.0f} {13 * y + 3 + 7 * chance(x, y, 71):.0f}h.1"
+        for x, y in product(range(8), repeat=2)
+    )
+    swell = placed("swell", 22 + 24j, glyphs.WAVE) + placed("swell", 80 + 10j, glyphs.WAVE)
+    return (
+        ground.HILL_FIGURES
+        + ground.pattern("grid", SIDE, SIDE, path("grid-line", f"M{half} 0V{SIDE}M0 {half}H{SIDE}"))
+        + ground.pattern("ocean", SIDE, SIDE, swell)
+        + ground.pattern("coastal", SIDE, SIDE, path("stipple", dots))
+        + ground.scatter("hills", ground.hills, centre)
+    )
+
+
+@lru_cache(maxsize=8)
+def draw_ground(terrain: tuple[str, ...], local: bool) -> str:
+    land, sheet = _survey(terrain), extent(terrain)
+    ocean = {cell for cell in cells(terrain) if not local and open_water(terrain, *cell)}
+    coastal = area(set(cells(terrain)) - ocean)
+    ports = "".join(
+        placed("port", centre(cell), glyphs.ANCHOR + placed("town", shore, glyphs.TOWN))
+        for cell in land.charted(PORT)
+        for shore in [40 * _landward(land, cell)]
+    )
+    return fixed(
+        "chart-ground",
+        f"<defs>{_patterns()}</defs>"
+        + path("sea", sheet.outline())
+        + path("soundings", coastal)
+        + ground.filled("ocean", area(ocean))
+        + ground.filled("coastal", coastal)
+        + ground.draw_shores(_coastlines(land))
+        + ground.filled("hills", area(land.charted(LAND)))
+        + ports
+        + ground.draw_blank(area(land.blank))
+        + ground.filled("grid", sheet.outline())
+        + ground.border(sheet, len(terrain[0]), len(terrain), SIDE),
+    )
