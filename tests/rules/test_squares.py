@@ -56,8 +56,8 @@ def test_a_party_walks_back_to_the_ship_before_she_sails(campaign):
     assert (at(campaign, "ship.hex"), at(campaign, "ship.party")) == ("0605", "1001")
     with pytest.raises(Refused, match="ashore"):
         campaign.do("sail", heading="E")
-    foretold = card(campaign, "0204")["ways"][-1]
-    assert foretold["by"] == "sea"
+    foretold = card(campaign, "0204")["ways"][0]
+    assert foretold["squares"] == {"on foot": 4, "coastal": 4}
     assert taken(campaign, "sail", to="0204", by_sea=True) == foretold["seconds"]
     assert (at(campaign, "ship.hex"), at(campaign, "ship.party")) == ("0204", None)
 

@@ -20,10 +20,7 @@ LINES_WATCHED = 40
 
 def picture(campaign: Campaign, seat: Seat, picked: str = "") -> Picture | SquarePicture:
     with campaign.file.reading() as world:
-        tracks = campaign.file.logbook.tracks(TRACKS_DRAWN)
-        if world.chart.squared:
-            return squares.picture(world, seat, tracks, chart.places(world, seat), picked)
-        return chart.picture(world, seat, tracks)
+        return chart.picture(world, seat, campaign.file.logbook.tracks(TRACKS_DRAWN), picked)
 
 
 def fingerprint(campaign: Campaign, seat: Seat) -> str:

@@ -8,7 +8,7 @@ from eightbells.engine.asks import Line
 from eightbells.rules.voyage.reckoning import true_heading
 from eightbells.rules.voyage.route import heading_to
 from eightbells.views import squares
-from eightbells.views.picture import UNEXPLORED, Landmark, Marker, Picture, Replay
+from eightbells.views.picture import UNEXPLORED, Landmark, Marker, Picture, Replay, SquarePicture
 from eightbells.views.seat import Seat, View
 from eightbells.world import hexes
 from eightbells.world.chart import LETTER
@@ -50,7 +50,7 @@ def places(world: World, seat: Seat) -> dict[str, View]:
 
 
 def chart(world: World, seat: Seat) -> View:
-    view = {
+    view: View = {
         "grid": world.chart.grid,
         "local_maps": squares.local_maps(world, seat),
         "columns": world.chart.columns,
@@ -138,7 +138,15 @@ def _region_names(world: World, seat: Seat) -> tuple[Landmark, ...]:
     return tuple(marks)
 
 
-def picture(world: World, seat: Seat, tracks: list[Line]) -> Picture:
+def picture(
+    world: World, seat: Seat, tracks: list[Line], picked: str = ""
+) -> Picture | SquarePicture:
+    if world.chart.squared:
+        return squares.picture(world, seat, tracks, places(world, seat), picked)
+    return _hex_picture(world, seat, tracks)
+
+
+def _hex_picture(world: World, seat: Seat, tracks: list[Line]) -> Picture:
     ship, reckoning, wind = world.ship, world.reckoning, world.wind
     explored, progress = set(world.reveals.hexes), round(ship.progress / DAY, 2)
     certain = [name for line in tracks for name in str(line.event.facts["hexes"]).split()]
