@@ -96,9 +96,9 @@ def _voyage(world: World) -> list[View]:
     if order and order.halted and order.step != make_way.name:
         mending = order.step == keep_repairing.name
         steps.append(button("Carry on repairing" if mending else "Carry on", "carry_on"))
-    if course and course.to and world.passage.on_foot and _can_walk(world, course.to):
+    if course and course.to and world.journey.on_foot and _can_walk(world, course.to):
         return [*steps, button("Walk on", "walk", to=course.to), *_repairs(world)]
-    if world.passage.party and not course and _can_walk(world, world.ship.hex):
+    if world.journey.party and not course and _can_walk(world, world.ship.hex):
         steps.append(button("Walk back to the ship", "walk", to=world.ship.hex))
     if cannot_sail(world):
         return steps + _repairs(world) or [button("Pass a watch", "wait", alert=True)]
@@ -112,7 +112,7 @@ def _voyage(world: World) -> list[View]:
             steps.append(button("Hold our course", "sail", through_storms=True))
         if "no way" in kinds:
             steps.append(button("Out oars", "sail", oars=True))
-    elif goal and goal not in (world.ship.believed, world.passage.party):
+    elif goal and goal not in (world.ship.believed, world.journey.party):
         name = world.chart.place(goal).name or goal
         steps.append(button(f"Sail for {name}", "sail", to=goal))
     steps += _repairs(world)

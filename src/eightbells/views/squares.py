@@ -39,9 +39,9 @@ def local_maps(world: World, seat: Seat) -> dict[str, View]:
 
 def route(world: World, seat: Seat) -> tuple[str, ...]:
     """Players see it only through explored squares."""
-    if not (world.reckoning.course and world.passage.legs):
+    if not (world.reckoning.course and world.journey.legs):
         return ()
-    explored, ahead = set(world.reveals.hexes), (leg.to for leg in world.passage.legs)
+    explored, ahead = set(world.reveals.hexes), (leg.to for leg in world.journey.legs)
     return (routes.whereabouts(world), *takewhile(lambda to: seat.gm or to in explored, ahead))
 
 
@@ -124,7 +124,7 @@ def picture(
     world: World, seat: Seat, tracks: list[Line], places: dict[str, View], picked: str
 ) -> SquarePicture:
     """The sheet of the picked square, or else the one that the ship is on."""
-    passage, course, wind = world.passage, world.reckoning.course, world.wind
+    journey, course, wind = world.journey, world.reckoning.course, world.wind
     sheet, explored = squares.sheet_of(picked or world.ship.hex), set(world.reveals.hexes)
 
     def shown(name: str | None) -> str | None:
@@ -136,16 +136,16 @@ def picture(
     sailed = [name for line in tracks for name in str(line.event.facts["hexes"]).split()]
     proposed = ((shown(to), world.crew[id].name) for id, to in world.deck.proposals.items())
     maps = local_maps(world, seat)
-    at_sea = not passage.party and not any(leg.afoot for leg in passage.legs[:1])
+    at_sea = not journey.party and not any(leg.afoot for leg in journey.legs[:1])
     steady = at_sea and course and shown(world.ship.hex) == world.ship.hex
     return SquarePicture(
         sheet=sheet,
         title=maps[sheet]["name"] if sheet else "",
         terrain=terrain(world, seat, sheet),
         ship=shown(world.ship.hex),
-        heading=passage.heading,
-        progress=round(passage.spent / passage.crossing, 2) if steady and passage.crossing else 0,
-        party=shown(passage.party),
+        heading=journey.heading,
+        progress=round(journey.spent / journey.crossing, 2) if steady and journey.crossing else 0,
+        party=shown(journey.party),
         wind=None if wind.force == "none" else wind.direction,
         wind_name=world.pack.seacrawl.forces[wind.force].name,
         landmarks=tuple(

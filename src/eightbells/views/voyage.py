@@ -32,7 +32,7 @@ def ship(world: World, seat: Seat) -> View:
         "name": ship.name,
         "hex": ship.hex if seat.gm else ship.believed,
         "heading": world.heading,
-        "party": world.passage.party,
+        "party": world.journey.party,
         "mph": mph(world),
         "under_way": under_way(world),
         "pace": speed(world, ship.heading, bool(course and course.oars)),

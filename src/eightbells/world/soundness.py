@@ -34,7 +34,7 @@ def _check_chart(world: World) -> None:
     course = reckoning.course
     named = [ship.hex, ship.believed, world.goal.hex, course.to if course else None]
     named += [*reckoning.true_leg, *reckoning.believed_leg, *world.reveals.hexes]
-    named += [world.passage.party, *world.deck.proposals.values()]
+    named += [world.journey.party, *world.deck.proposals.values()]
     for name in named:
         if name is not None and chart.find(name) != name:
             raise Invalid(f"Write {name!r} as {chart.find(name)}.")
@@ -42,7 +42,7 @@ def _check_chart(world: World) -> None:
         raise Invalid(f"The ship cannot lie in {ship.hex} while it is land.")
     if chart.squared and (ship.lost or ship.believed != ship.hex or world.wind.storms):
         raise Invalid("The square map has no storms and nobody is lost on it. Use place_ship.")
-    party = world.passage.party
+    party = world.journey.party
     in_reach = party and chart.squared and sheet_of(party) == sheet_of(ship.hex)
     if party and not (in_reach and chart.walkable(party)):
         raise Invalid(f"The shore party cannot stand in {party}. They need land, on her map.")

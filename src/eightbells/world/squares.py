@@ -32,7 +32,7 @@ class Leg:
 
 
 @dataclass(slots=True)
-class Passage:
+class Journey:
     heading: Facing = "E"
     party: str | None = None
     """Where the shore party is. The ship waits for them."""

@@ -15,7 +15,7 @@ from eightbells.world.sailor import Sailor
 from eightbells.world.settings import Settings
 from eightbells.world.sheet import Sheet
 from eightbells.world.ship import Goal, Ship, Stores
-from eightbells.world.squares import WITHIN, Passage, sheet_of
+from eightbells.world.squares import WITHIN, Journey, sheet_of
 from eightbells.world.voyage import Deck, Reckoning, Weather, Wind
 
 
@@ -53,7 +53,7 @@ class World:
     stores: Stores = field(default_factory=Stores)
     goal: Goal = field(default_factory=Goal)
     reckoning: Reckoning = field(default_factory=Reckoning)
-    passage: Passage = field(default_factory=Passage)
+    journey: Journey = field(default_factory=Journey)
     deck: Deck = field(default_factory=Deck)
     repairs: Repairs = field(default_factory=Repairs)
     hunt: Hunt = field(default_factory=Hunt)
@@ -114,7 +114,7 @@ class World:
 
     @property
     def heading(self) -> Facing:
-        return self.passage.heading if self.chart.squared else self.ship.heading
+        return self.journey.heading if self.chart.squared else self.ship.heading
 
     @property
     def region(self) -> Region:

@@ -65,7 +65,7 @@ def spend_the_rest(table: Table, world: World, until: int, *toiling: str) -> Nex
 
 def under_way(world: World) -> bool:
     order = world.deck.order
-    return order is not None and order.step == MAKE_WAY and not world.passage.party
+    return order is not None and order.step == MAKE_WAY and not world.journey.party
 
 
 def on_duty(world: World, clock: Clock | None = None) -> int:

@@ -99,6 +99,7 @@ def battle(
         open=True, wind=wind.direction, calm=wind.force == "none" and not roll_wind
     )
     ours = _launch(table, world, figures.our_hull, ship.name, "ours", Pose(0, 0, world.heading))
+    ours.mph = ship.mph or ours.mph
     players = [sailor for sailor in world.aboard() if sailor.player]
     pilot = best_at(world, "pilot", players or world.aboard())
     ours.own, ours.sails_herself, ours.pilot = True, False, pilot.id if pilot else None

@@ -32,7 +32,7 @@ def place_ship(table: Table, world: World, hex: Hex) -> Next:
     close_leg(table, world)
     ship.hex = ship.believed = hex
     ship.progress = 0
-    world.passage.party, world.passage.legs, world.passage.spent = None, [], 0
+    world.journey.party, world.journey.legs, world.journey.spent = None, [], 0
     world.wind.storms, world.reckoning.replay = [], None
     table.tell("placed", hex=hex)
     fix_position(table, world, "sights" if world.chart.terrain_at(hex) == "sea" else "landfall")
@@ -62,7 +62,7 @@ def paint(
     )
     terrain, region = terrain or chart.terrain_at(hex), region or chart.region_at(hex)
     world.chart = chart.painted(hex, terrain, region, place)
-    world.passage.legs = []
+    world.journey.legs = []
     table.tell("painted", audience=GM, quiet=True, hex=hex)
     return None
 

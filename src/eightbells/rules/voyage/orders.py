@@ -93,11 +93,11 @@ def _over_squares(
     by_sea: bool = False,
     on_foot: bool = False,
 ) -> Course:
-    passage = world.passage
-    if heading and passage.party:
+    journey = world.journey
+    if heading and journey.party:
         raise Illegal(f"A party is ashore. Walk them back to {world.ship.hex}.", field="heading")
-    passage.legs = legs_to(world, to, by_sea=by_sea, on_foot=on_foot) if to else []
-    passage.heading, passage.by_sea, passage.on_foot = heading or passage.heading, by_sea, on_foot
+    journey.legs = legs_to(world, to, by_sea=by_sea, on_foot=on_foot) if to else []
+    journey.heading, journey.by_sea, journey.on_foot = heading or journey.heading, by_sea, on_foot
     return Course(to=to)
 
 

@@ -110,7 +110,7 @@ def end_passage(table: Table, world: World, at: str) -> None:
     if order and order.step == MAKE_WAY:
         world.deck.order = None
     done = goal.hex == world.ship.hex == at and world.stores.barrels >= goal.barrels
-    kind = "arrived.afoot" if world.passage.party else "arrived.goal" if done else "arrived"
+    kind = "arrived.afoot" if world.journey.party else "arrived.goal" if done else "arrived"
     table.tell(kind, hex=at)
     if all(other.kind != "place" for other in world.deck.notices):
         notice(table, world, "arrived", hex=at)

@@ -90,7 +90,7 @@ def remove_local_map(
         squares[:] = filter(stays, squares)
     world.deck.proposals = {id: to for id, to in world.deck.proposals.items() if stays(to)}
     if reckoning.course and not stays(reckoning.course.to):
-        reckoning.course, world.passage.legs = None, []
+        reckoning.course, world.journey.legs = None, []
     if not stays(world.goal.hex):
         world.goal.hex = hex
     table.tell("local_map.removed", audience=GM, quiet=True, hex=hex, name=name)

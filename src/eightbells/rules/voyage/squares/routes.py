@@ -47,7 +47,7 @@ def mph(world: World) -> float:
 
 
 def whereabouts(world: World) -> str:
-    return world.passage.party or world.ship.hex
+    return world.journey.party or world.ship.hex
 
 
 def seconds_for(world: World, leg: Leg, start: str) -> int:
@@ -110,7 +110,7 @@ def fastest(
     world: World, goal: str, *, by_sea: bool = False, on_foot: bool = False
 ) -> list[Leg] | None:
     """Of equally quick routes, the one with the least walking, and then the fewest diagonals."""
-    start: Stage = whereabouts(world), RETURNING if world.passage.party else AFLOAT
+    start: Stage = whereabouts(world), RETURNING if world.journey.party else AFLOAT
     came_by: dict[Stage, tuple[Stage, Leg]] = {}
     best, frontier = {start: (0, 0, 0)}, [((0, 0, 0), start)]
     while frontier:
@@ -145,10 +145,10 @@ def legs_to(world: World, to: str, *, by_sea: bool = False, on_foot: bool = Fals
 
 def estimate(world: World, legs: list[Leg]) -> Estimate:
     """Stores are drawn as each watch ends, and are counted at today's heat and rations."""
-    figures, passage, now = world.pack.squares, world.passage, world.clock.seconds
+    figures, journey, now = world.pack.squares, world.journey, world.clock.seconds
     steps = list(zip(legs, [whereabouts(world), *(leg.to for leg in legs)], strict=False))
     times = [seconds_for(world, *step) for step in steps]
-    seconds = sum(times) - (min(passage.spent, times[0]) if times[0] == passage.crossing else 0)
+    seconds = sum(times) - (min(journey.spent, times[0]) if times[0] == journey.crossing else 0)
     oceans = sum(_on_the_ocean(world.chart, *step) for step in steps)
     miles = oceans * figures.ocean_miles + (len(legs) - oceans) * figures.miles
     days, issue = ((now + seconds) // WATCH - now // WATCH) / WATCHES_A_DAY, daily_issue(world)

@@ -17,7 +17,7 @@ from eightbells.world.voyage import Course, Order
 
 def press_on(table: Table, world: World, order: Order, course: Course) -> Next:
     """One stretch: to the next square, or to the next thing that falls due."""
-    passage, here = world.passage, routes.whereabouts(world)
+    journey, here = world.journey, routes.whereabouts(world)
     leg = _next_leg(table, world, course)
     if leg is None:
         close_leg(table, world)
@@ -28,14 +28,14 @@ def press_on(table: Table, world: World, order: Order, course: Course) -> Next:
         world.deck.order = None
         return None
     if not leg.afoot:
-        passage.heading = squares.bearing(here, leg.to) or passage.heading
+        journey.heading = squares.bearing(here, leg.to) or journey.heading
     crossing = routes.seconds_for(world, leg, here)
-    if crossing != passage.crossing:
-        passage.crossing, passage.spent = crossing, 0
-    wanted = min(order.until - world.clock.seconds, crossing - passage.spent)
-    passage.spent += until_boundary(world, wanted)
+    if crossing != journey.crossing:
+        journey.crossing, journey.spent = crossing, 0
+    wanted = min(order.until - world.clock.seconds, crossing - journey.spent)
+    journey.spent += until_boundary(world, wanted)
     due = elapse(world, wanted)
-    if passage.spent < crossing:
+    if journey.spent < crossing:
         return due
     _enter(table, world, leg)
     return [then(look_about), *due]
@@ -43,46 +43,46 @@ def press_on(table: Table, world: World, order: Order, course: Course) -> Next:
 
 def _next_leg(table: Table, world: World, course: Course) -> Leg | None:
     """Keep to the route, and plot it afresh if the chart has changed. With no leg, she stops."""
-    chart, passage, here = world.chart, world.passage, routes.whereabouts(world)
+    chart, journey, here = world.chart, world.journey, routes.whereabouts(world)
     possible = [*routes.land_legs(chart, here, world.ship.hex)]
-    if not passage.party:
+    if not journey.party:
         possible += routes.sea_legs(chart, here)
     if course.to is None:
-        ahead = routes.ahead(chart, here, passage.heading)
+        ahead = routes.ahead(chart, here, journey.heading)
         if ahead and Leg(ahead) in possible:
             return Leg(ahead)
         stop(table, world, "land" if ahead else "edge", ahead or here)
         return None
-    if not passage.legs or passage.legs[0] not in possible:
-        legs = routes.fastest(world, course.to, by_sea=passage.by_sea, on_foot=passage.on_foot)
-        passage.legs = legs or []
+    if not journey.legs or journey.legs[0] not in possible:
+        legs = routes.fastest(world, course.to, by_sea=journey.by_sea, on_foot=journey.on_foot)
+        journey.legs = legs or []
         if legs is None:
             stop(table, world, "no route", course.to)
         elif not legs:
             end_passage(table, world, here)
-    return passage.legs[0] if passage.legs else None
+    return journey.legs[0] if journey.legs else None
 
 
 def _enter(table: Table, world: World, leg: Leg) -> None:
-    passage, ship, reckoning = world.passage, world.ship, world.reckoning
+    journey, ship, reckoning = world.journey, world.ship, world.reckoning
     here = routes.whereabouts(world)
     for track in reckoning.true_leg, reckoning.believed_leg:
         track += [here] * (track[-1:] != [here]) + [leg.to]
-    passage.legs, passage.spent = passage.legs[1:], 0
+    journey.legs, journey.spent = journey.legs[1:], 0
     withdraw(world, "place", "arrived")
     if leg.afoot:
-        if not passage.party:
+        if not journey.party:
             table.tell("party.lands", hex=here)
-        passage.party = None if leg.to == ship.hex else leg.to
+        journey.party = None if leg.to == ship.hex else leg.to
         table.tell("party.walks", quiet=True, hex=leg.to)
-        if not passage.party:
+        if not journey.party:
             table.tell("party.returns", hex=leg.to)
     else:
         ship.hex = ship.believed = leg.to
         _tell_of_sailing(table, world, here, leg.to)
     in_sight = [] if routes.kind(world.chart, leg.to) == "ocean" else world.chart.around(leg.to)
     explore(world, [leg.to, *in_sight])
-    if passage.party:
+    if journey.party:
         visit(table, world, leg.to)
     else:
         arrive(table, world)
@@ -91,7 +91,7 @@ def _enter(table: Table, world: World, leg: Leg) -> None:
 def _tell_of_sailing(table: Table, world: World, start: str, to: str) -> None:
     left, entered = squares.sheet_of(start), squares.sheet_of(to)
     if left == entered:
-        table.tell("square.sailed", quiet=True, hex=to, direction=world.passage.heading)
+        table.tell("square.sailed", quiet=True, hex=to, direction=world.journey.heading)
     else:
         name = world.chart.local_maps[left or entered].name
         table.tell("local_map.left" if left else "local_map.entered", name=name)
@@ -100,7 +100,7 @@ def _tell_of_sailing(table: Table, world: World, start: str, to: str) -> None:
 @book.step("voyage.square")
 def look_about(table: Table, world: World) -> Next:
     course, here = world.reckoning.course, routes.whereabouts(world)
-    if course and course.to == here and not world.passage.legs:
+    if course and course.to == here and not world.journey.legs:
         close_leg(table, world)
         end_passage(table, world, here)
     return then(encounters.check) if world.settings.encounter_rolls != "watch" else None
