@@ -26,6 +26,8 @@ class Ask:
     """A daily roll, which a player may leave to the table."""
     facts: Facts = field(default_factory=dict)
     """For the wording of the question."""
+    unasked: bool = False
+    """Its actor has left this roll to the table."""
 
 
 @dataclass(slots=True)

@@ -110,7 +110,11 @@ class LiveTable(Table):
     def _waits(self, ask: Ask) -> bool:
         if isinstance(ask.throw, Choice):
             return ask.throw.grave or (ask.actor != GM and self.attends(ask.actor))
-        return bool(ask.throw.count) and self._sitting.asked(ask.actor, ask.routine)
+        return (
+            bool(ask.throw.count)
+            and not ask.unasked
+            and self._sitting.asked(ask.actor, ask.routine)
+        )
 
     def attends(self, actor: str) -> bool:
         return not self.unattended and self._sitting.asked(actor, False)

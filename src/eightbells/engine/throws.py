@@ -129,6 +129,8 @@ class Amount:
     """Dice rolled for their total."""
 
     dice: str
+    by_faces: bool = False
+    """What each die shows matters, so a total will not do."""
     kind: Literal["amount"] = "amount"
 
     @property
@@ -144,6 +146,8 @@ class Amount:
         return self.judge(rolled.total, rolled.faces)
 
     def judge(self, total: int, faces: Faces = ()) -> Result:
+        if self.by_faces and not faces:
+            raise Invalid("Each die counts here. Type what each one shows, like 3,5.")
         expression = dice.parse(self.dice)
         _within(total, expression.minimum, expression.maximum, self.dice)
         if not faces and not self._can_give(total):

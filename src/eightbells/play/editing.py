@@ -32,6 +32,9 @@ RECORDS = {
         "chart",
         "hunt",
         "battle",
+        "passage",
+        "deck_fight",
+        "kid",
     )
 } | {"rules": "pack"}
 DERIVED = (
@@ -44,9 +47,14 @@ DERIVED = (
     "next",
     "watch_bill",
     "repairs",
+    "ciphers",
+    "relics",
+    "wares",
     "boat_crews",
 )
-OPEN_ENDED = frozenset({"characteristics", "scores", "skills", "bonuses", "sixths", "phrases"})
+OPEN_ENDED = frozenset(
+    {"characteristics", "scores", "skills", "bonuses", "sixths", "gear", "phrases"}
+)
 """Tables in which a new key may be set, and from which an empty value removes one."""
 
 

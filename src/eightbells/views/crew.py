@@ -2,6 +2,7 @@
 
 from eightbells.rules.core.time import on_duty
 from eightbells.rules.shipboard.want import feels_the_cold
+from eightbells.views.below import belongings
 from eightbells.views.seat import Seat, View
 from eightbells.world.clock import DUTIES, Clock
 from eightbells.world.sailor import Sailor
@@ -46,6 +47,7 @@ def sailor(world: World, seat: Seat, sailor: Sailor) -> View:
         "thirst": sailor.thirst,
         "hunger": sailor.hunger,
     }
+    view |= belongings(world, seat, sailor)
     own = seat.gm or sailor.id in seat.sailors
     if own or not world.settings.hide_skills:
         view |= _numbers(sheet)

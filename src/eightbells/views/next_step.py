@@ -2,10 +2,10 @@
 
 from eightbells.engine.asks import Facts
 from eightbells.rules.core.book import book, other_scene
+from eightbells.rules.core.needs import daily_need
 from eightbells.rules.core.time import under_way
 from eightbells.rules.damage import boats, ratings
 from eightbells.rules.damage.orders import keep_repairing
-from eightbells.rules.shipboard.provisions import daily_need
 from eightbells.rules.shipboard.victualling import full_stores
 from eightbells.rules.voyage.reckoning import true_heading
 from eightbells.rules.voyage.sailing import cannot_sail, make_way

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from eightbells.views import battle, chart, crew, damage, hunt, next_step, questions, voyage
+from eightbells.views import battle, below, chart, crew, damage, hunt, next_step, questions, voyage
 from eightbells.views.seat import Seat, View
 from eightbells.world.state import World
 
@@ -39,5 +39,6 @@ def view(world: World, seat: Seat) -> View:
         "boat_crews": hunt.boat_crews(world, seat),
         "hunt": hunt.hunt(world, seat),
         "battle": battle.battle(world, seat),
+        **below.below(world, seat),
         "chart": chart.chart(world, seat),
     }

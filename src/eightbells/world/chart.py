@@ -23,6 +23,8 @@ class Place:
     note: Text = ""
     """For the GM."""
     scene: Scene | None = None
+    variant: str = ""
+    """Which derelict, or which castaways."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,7 @@ from annotated_types import Interval
 from eightbells.world.kinds import (
     Activity,
     Characteristic,
+    Count,
     Grade,
     Name,
     Positive,
@@ -65,6 +66,10 @@ class Sailor:
     thirst: Seconds = 0
     hunger: Seconds = 0
     foraged_day: int = 0
+    reales: Count = 40
+    cursed_reales: Count = 0
+    """How many of those carry the Vice."""
+    gear: dict[str, Count] = field(default_factory=dict)
     raving_until: Seconds = 0
     has_darted: bool = False
     swagger: Literal["none", "ready", "spent"] = "none"
@@ -76,3 +81,8 @@ class Sailor:
     @property
     def able(self) -> bool:
         return not (self.dead or self.dying or self.unconscious)
+
+    def carry(self, ware: str, more: int) -> None:
+        count = self.gear.pop(ware, 0) + more
+        if count > 0:
+            self.gear[ware] = count

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from eightbells.engine.agenda import Agenda
 from eightbells.world.battle import Battle, Facing, Vessel
+from eightbells.world.below import Cipher, DeckFight, Kid, Passage, Relics
 from eightbells.world.chart import Chart, no_local_map
 from eightbells.world.clock import DAY, HOUR, Clock
 from eightbells.world.hull import Repairs, Weapon
@@ -58,6 +59,11 @@ class World:
     repairs: Repairs = field(default_factory=Repairs)
     hunt: Hunt = field(default_factory=Hunt)
     battle: Battle = field(default_factory=Battle)
+    passage: Passage = field(default_factory=Passage)
+    ciphers: list[Cipher] = field(default_factory=list)
+    relics: Relics = field(default_factory=Relics)
+    deck_fight: DeckFight = field(default_factory=DeckFight)
+    kid: Kid = field(default_factory=Kid)
     reveals: Reveals = field(default_factory=Reveals)
     story: Story = field(default_factory=Story)
     agenda: Agenda = field(default_factory=Agenda)

@@ -7,8 +7,19 @@ from eightbells.rules.core import (
     free_rolls,
     house,
     sanity,
+    spells,
     time,
     wounds,
 )
 
-__all__ = ["boosts", "called_rolls", "crew", "free_rolls", "house", "sanity", "time", "wounds"]
+__all__ = [
+    "boosts",
+    "called_rolls",
+    "crew",
+    "free_rolls",
+    "house",
+    "sanity",
+    "spells",
+    "time",
+    "wounds",
+]

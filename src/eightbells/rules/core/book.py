@@ -54,10 +54,12 @@ class Action:
     """A player may take it for a `sailor` of their own."""
     free: bool
     """It changes nothing and only rolls, so it stands outside undo."""
+    over_scenes: bool
+    """Its scene may be opened on top of another."""
 
     def objects(self, world: World) -> str | None:
         objection = self.objection(world) if self.objection else None
-        return objection or (other_scene(world) if self.scene else None)
+        return objection or (other_scene(world) if self.scene and not self.over_scenes else None)
 
 
 class Tick(IntEnum):
@@ -66,8 +68,10 @@ class Tick(IntEnum):
     WORK = auto()
     STORES = auto()
     HEALING = auto()
+    EXPIRY = auto()
     WATCH = auto()
     DAWN = auto()
+    STORY = auto()
     ENCOUNTER = auto()
 
 
@@ -99,10 +103,13 @@ class Rulebook:
         objection: Objection | None = None,
         players: bool = False,
         free: bool = False,
+        over_scenes: bool = False,
     ) -> Callable[[Rule[P]], Rule[P]]:
         def enter(run: Rule[P]) -> Rule[P]:
             assert name not in self.actions, name
-            self.actions[name] = Action(name, title, run, scene, objection, players, free)
+            self.actions[name] = Action(
+                name, title, run, scene, objection, players, free, over_scenes
+            )
             return run
 
         return enter

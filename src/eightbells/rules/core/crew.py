@@ -36,6 +36,25 @@ def new_id(world: World, name: str) -> str:
     return next(id for id in ids if id not in world.crew and id not in (GM, EVERYONE))
 
 
+def free_name(world: World, name: str) -> str:
+    taken = {sailor.name.casefold() for sailor in world.crew.values()}
+    names = (f"{name[:70]} {number}" if number > 1 else name for number in count(1))
+    return next(each for each in names if each.casefold() not in taken)
+
+
+def strike_off(world: World, sailor: str) -> Sailor:
+    """Whatever they carry goes with them."""
+    ship = world.ship
+    if ship.celestial_navigator == sailor:
+        ship.celestial_navigator = None
+    if ship.ship_navigator == sailor:
+        ship.ship_navigator = None
+    world.deck.proposals.pop(sailor, None)
+    relics = world.relics
+    relics.carried = {id: it for id, it in relics.carried.items() if it.holder != sailor}
+    return world.crew.pop(sailor)
+
+
 def sign_on(world: World, name: str, role: str = COMMON_ROLE, grade: Grade = "able") -> Sailor:
     """A name is enough. One who stands watch joins the smallest group."""
     sailor = Sailor(new_id(world, name), name, role, grade)
@@ -67,13 +86,7 @@ def remove_sailor(
     table: Table, world: World, sailor: Annotated[str, Arg("Sailor", whole_crew)]
 ) -> Next:
     """Strike a name from the ship's books."""
-    ship = world.ship
-    if ship.celestial_navigator == sailor:
-        ship.celestial_navigator = None
-    if ship.ship_navigator == sailor:
-        ship.ship_navigator = None
-    world.deck.proposals.pop(sailor, None)
-    table.tell("crew.leaves", name=world.crew.pop(sailor).name)
+    table.tell("crew.leaves", name=strike_off(world, sailor).name)
     return None
 
 
@@ -92,12 +105,13 @@ def generate_crew(
             berths.remove(sailor.role)
     taken = {sailor.name.casefold() for sailor in world.crew.values()}
     for role in (berths + [COMMON_ROLE] * count)[:count]:
-        _generate(table, world, role, taken)
+        generate(table, world, role, taken)
     table.tell("crew.generated", count=count)
     return None
 
 
-def _generate(table: Table, world: World, role: str, taken: set[str]) -> None:
+def generate(table: Table, world: World, role: str, taken: set[str]) -> Sailor:
+    """`taken` has every name aboard, folded, and gains the new one."""
     names, figures = world.pack.names, world.pack.crew
     given = names.given[table.draw(len(names.given)) - 1]
     stem = name = f"{given} {names.family[table.draw(len(names.family)) - 1]}"[:70]
@@ -116,6 +130,7 @@ def _generate(table: Table, world: World, role: str, taken: set[str]) -> None:
         for key in CHARACTERISTICS.values()
     }
     _take_a_seat(world, sailor)
+    return sailor
 
 
 def _take_a_seat(world: World, sailor: Sailor) -> None:

@@ -90,6 +90,13 @@ def withdraw(world: World, *kinds: str) -> None:
     world.deck.notices = [each for each in world.deck.notices if each.kind not in kinds]
 
 
+def take_up(world: World, scene: str, once: str = "") -> None:
+    """An offered scene has been accepted. It will not be offered again."""
+    world.deck.notices = [each for each in world.deck.notices if each.facts.get("scene") != scene]
+    if (once or scene) not in world.story.spent:
+        world.story.spent.append(once or scene)
+
+
 def break_off(world: World) -> None:
     """A scene is opening. The standing order waits for the GM's word once it is over."""
     if world.deck.order:

@@ -6,6 +6,7 @@ from eightbells.engine.table import Table
 from eightbells.rules.core import wounds
 from eightbells.rules.core.book import book, then
 from eightbells.rules.core.rollers import all_roll, percentile
+from eightbells.rules.core.spells import with_damage
 from eightbells.rules.damage.boats import afloat, hurt_boat
 from eightbells.rules.hunt import crews, overboard
 from eightbells.rules.hunt.stepping import boat_step, whale_step
@@ -83,7 +84,7 @@ def attack(
             begin(whale, kind, boat.name)
             whale.attack_in = figures.again
         return None
-    damage = table.roll("whale damage", figures.damage, secret=True)
+    damage = table.roll("whale damage", with_damage(world, figures.damage, whale.name), secret=True)
 
     amount, hull = max(0, damage.total), world.ship.boat(boat.name)
     aimed = [sailor.id for sailor in crews.in_boat(world, boat.name) if sailor.id == victim]

@@ -8,6 +8,7 @@ from eightbells.engine.table import Table
 from eightbells.engine.throws import Percentile
 from eightbells.rules.core.crew import SEATS
 from eightbells.rules.core.rollers import percentile
+from eightbells.rules.core.spells import foe_modifiers
 from eightbells.rules.damage.ratings import seaworthy
 from eightbells.world.hunt import HuntBoat, Whale
 from eightbells.world.sailor import Sailor
@@ -80,7 +81,7 @@ def pull(world: World, boat: str, *modifiers: Modifier) -> Percentile:
 
 
 def whale_roll(world: World, whale: Whale, what: str, value: int, *more: Modifier) -> Percentile:
-    roller = Roller(GM, whale.name, what, value, more)
+    roller = Roller(GM, whale.name, what, value, (*more, *foe_modifiers(world, whale.name, 5)))
     return Percentile(roller, fumble_from_96=world.settings.fumble_from_96)
 
 

@@ -12,6 +12,7 @@ from eightbells.engine.roller import GM
 from eightbells.engine.table import Table
 from eightbells.engine.throws import Amount
 from eightbells.rules.core.book import book
+from eightbells.rules.core.spells import with_damage
 from eightbells.rules.hunt.stepping import next_phase
 from eightbells.world.clock import HOUR, MINUTE
 from eightbells.world.hunt import Whale
@@ -71,7 +72,9 @@ def blow(
     whole = weapon if extra == "0" else f"{weapon}+{extra}".replace("+-", "-")
     impales = level >= Level.EXTREME
     bare = impales and world.settings.impale_without_second_bonus
-    roll = table.roll("damage", weapon if bare else whole, by=striker.id)
+    roll = table.roll(
+        "damage", with_damage(world, weapon if bare else whole, striker.id), by=striker.id
+    )
     return roll, max(0, roll.total + impales * dice.parse(whole).maximum)
 
 

@@ -3,48 +3,18 @@
 Stores are drawn at the end of each watch, so the way time was spent never changes the sum.
 """
 
-from collections.abc import Mapping
-from typing import NamedTuple
-
 from eightbells.engine.agenda import Next
 from eightbells.engine.table import Table
 from eightbells.rules.core.book import Tick, book
+from eightbells.rules.core.needs import Share, daily_need
 from eightbells.rules.core.time import each_dawn, each_watch, notice, withdraw
 from eightbells.rules.shipboard.want import go_without
 from eightbells.world.clock import DAY, WATCH
-from eightbells.world.pack.shipboard import Need
 from eightbells.world.sailor import Sailor
 from eightbells.world.state import World
 
 WATCHES_A_DAY = DAY // WATCH
 CRUMB = 1e-6
-
-
-class Share(NamedTuple):
-    water: float
-    food: float
-
-
-def _row(table: Mapping[str, Need], degrees: int) -> Need:
-    rows = sorted(table.values(), key=lambda row: row.from_degrees)
-    return next((row for row in reversed(rows) if row.from_degrees <= degrees), rows[0])
-
-
-def daily_need(world: World, sailors: list[Sailor], *, with_toil: bool = False) -> Share:
-    """Pints and pounds a day at the present temperature. Hard work counts while it lasts."""
-    figures = world.pack.provisions
-    water, food = (
-        _row(figures.water, world.weather.temperature),
-        _row(figures.food, world.weather.temperature),
-    )
-    pints = pounds = 0.0
-    for sailor in sailors:
-        activity = world.sheet(sailor).activity if sailor.able else "low"
-        size = figures.small_percent / 100 if sailor.small else 1
-        hard = min(1, world.stores.toil.get(sailor.id, 0) / WATCH) if with_toil else 0
-        pints += size * (hard * water.high + (1 - hard) * water.of(activity))
-        pounds += size * (hard * food.high + (1 - hard) * food.of(activity))
-    return Share(pints, pounds)
 
 
 def daily_issue(world: World) -> Share:
@@ -76,6 +46,8 @@ def _less(held: float, drawn: float) -> float:
 @book.step("shipboard.draw_stores")
 def draw_stores(table: Table, world: World) -> Next:
     stores, crew = world.stores, list(world.living())
+    if world.kid.stage == "stowed":
+        crew.append(Sailor("", world.kid.name, small=True, activity="low"))
     need = daily_need(world, crew, with_toil=True)
     pints, thirst = _draw(stores.water_pints, need.water / WATCHES_A_DAY, stores.water_ration)
     pounds, hunger = _draw(stores.food_pounds, need.food / WATCHES_A_DAY, stores.food_ration)

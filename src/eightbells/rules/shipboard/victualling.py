@@ -7,9 +7,9 @@ from eightbells.engine.table import Table
 from eightbells.errors import Illegal, Invalid
 from eightbells.rules.core.arguments import AbleSailor, Arg, nobody_able
 from eightbells.rules.core.book import book, then
+from eightbells.rules.core.needs import Share, daily_need
 from eightbells.rules.core.rollers import d20
 from eightbells.rules.core.time import withdraw
-from eightbells.rules.shipboard.provisions import Share, daily_need
 from eightbells.world.kinds import Count, Name, Percent, Quantity
 from eightbells.world.ship import Cargo
 from eightbells.world.state import World

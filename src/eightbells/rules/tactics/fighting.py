@@ -15,6 +15,7 @@ from eightbells.errors import Illegal, Invalid
 from eightbells.rules.core.arguments import Arg
 from eightbells.rules.core.book import book, then
 from eightbells.rules.core.rollers import attack_effects
+from eightbells.rules.core.spells import foe_modifiers, with_damage
 from eightbells.rules.damage.harm import hurt
 from eightbells.rules.tactics import grid, helm
 from eightbells.rules.tactics.vessels import (
@@ -161,7 +162,20 @@ def _to_hit(
         roll = table.ask(Ask("to hit", Amount(f"1d20{bonus:+}"), pilot.id, facts=facts))
         return roll, roll.total >= foe.ac
     roll = table.ask(
-        Ask("to hit", D20(Roller(GM, vessel.name, weapon, bonus), foe.ac), facts=facts)
+        Ask(
+            "to hit",
+            D20(
+                Roller(
+                    GM,
+                    vessel.name,
+                    weapon,
+                    bonus,
+                    () if vessel.own else tuple(foe_modifiers(world, vessel.name)),
+                ),
+                foe.ac,
+            ),
+            facts=facts,
+        )
     )
     return roll, roll.passed
 
@@ -185,6 +199,8 @@ def attack(
     if not hits:
         table.tell("attack.misses", shot, ship=name, other=other, weapon=weapon)
         return None
+    if vessel.pilot or not vessel.own:
+        damage = with_damage(world, damage, vessel.pilot or name)
     blow = table.roll("damage", damage, by=shot.ask.actor)
 
     hull = world.pack.tactics.hulls.get(foe.hull)

@@ -6,6 +6,7 @@ from fractions import Fraction
 from eightbells.engine.roller import GM, Modifier, Roller
 from eightbells.engine.throws import D20
 from eightbells.rules.core.rollers import d20
+from eightbells.rules.core.spells import foe_modifiers
 from eightbells.rules.damage.ratings import crippled, penalty_dice
 from eightbells.rules.tactics import grid
 from eightbells.rules.tactics.grid import Obstacles, Run
@@ -79,6 +80,8 @@ def pilot_check(world: World, vessel: Vessel, dc: int, *, wind: bool = True) -> 
     modifiers = [bonus] if bonus and bonus.amount else []
     if sailor := pilot_of(world, vessel):
         return d20(world, sailor, "pilot", dc, *modifiers)
+    if not vessel.own:
+        modifiers += foe_modifiers(world, vessel.name)
     if vessel.own and (dice := penalty_dice(world.pack.damage, world.ship.rating)):
         modifiers.append(Modifier(f"{world.ship.rating} damage", dice=-dice))
     return D20(Roller(GM, vessel.name, "pilot", vessel.pilot_bonus, tuple(modifiers)), dc)

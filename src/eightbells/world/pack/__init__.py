@@ -2,6 +2,14 @@
 
 from dataclasses import dataclass, field
 
+from eightbells.world.pack.below import (
+    Incendiaries,
+    KidFigures,
+    PassageFigures,
+    Puzzle,
+    Relic,
+    Scenes,
+)
 from eightbells.world.pack.crew import CrewFigures, Names, Wounds
 from eightbells.world.pack.damage import Damage, Whaleboats
 from eightbells.world.pack.hunt import Whales, Whaling
@@ -26,6 +34,12 @@ class Pack:
     whaling: Whaling
     tactics: Tactics
     squares: Squares
+    passage: PassageFigures
+    puzzle: Puzzle
+    relics: dict[str, Relic]
+    incendiaries: Incendiaries
+    kid: KidFigures
+    scenes: Scenes
     regions: dict[str, Region]
     phrases: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """Only those that replace a built-in phrase, so that better wording reaches old campaigns."""

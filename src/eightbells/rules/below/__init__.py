@@ -1,0 +1,25 @@
+"""Below decks: Passage, ciphers, relics, fire, the Kid, and what is met on the way."""
+
+from eightbells.rules.below import (
+    castaways,
+    ciphers,
+    deck_attacks,
+    deck_fight,
+    derelict,
+    kid,
+    passage,
+    purses,
+    relics,
+)
+
+__all__ = [
+    "castaways",
+    "ciphers",
+    "deck_attacks",
+    "deck_fight",
+    "derelict",
+    "kid",
+    "passage",
+    "purses",
+    "relics",
+]
