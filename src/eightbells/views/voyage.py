@@ -1,8 +1,8 @@
 """The clock, the ship, the sky and the stores."""
 
-from eightbells.rules.core.needs import daily_need
+from eightbells.rules.core.needs import daily_issue, daily_need
 from eightbells.rules.core.time import under_way
-from eightbells.rules.shipboard.provisions import daily_issue, days_left
+from eightbells.rules.shipboard.provisions import days_left
 from eightbells.rules.voyage.navigation import navigator
 from eightbells.rules.voyage.reckoning import true_heading
 from eightbells.rules.voyage.sailing import speed

@@ -34,3 +34,8 @@ def daily_need(world: World, sailors: list[Sailor], *, with_toil: bool = False) 
         pints += size * (hard * water.high + (1 - hard) * water.of(activity))
         pounds += size * (hard * food.high + (1 - hard) * food.of(activity))
     return Share(pints, pounds)
+
+
+def daily_issue(world: World) -> Share:
+    need, stores = daily_need(world, list(world.living())), world.stores
+    return Share(need.water * stores.water_ration / 100, need.food * stores.food_ration / 100)

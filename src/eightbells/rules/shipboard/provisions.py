@@ -6,20 +6,14 @@ Stores are drawn at the end of each watch, so the way time was spent never chang
 from eightbells.engine.agenda import Next
 from eightbells.engine.table import Table
 from eightbells.rules.core.book import Tick, book
-from eightbells.rules.core.needs import Share, daily_need
+from eightbells.rules.core.needs import Share, daily_issue, daily_need
 from eightbells.rules.core.time import each_dawn, each_watch, notice, withdraw
 from eightbells.rules.shipboard.want import go_without
-from eightbells.world.clock import DAY, WATCH
+from eightbells.world.clock import WATCHES_A_DAY
 from eightbells.world.sailor import Sailor
 from eightbells.world.state import World
 
-WATCHES_A_DAY = DAY // WATCH
 CRUMB = 1e-6
-
-
-def daily_issue(world: World) -> Share:
-    need, stores = daily_need(world, list(world.living())), world.stores
-    return Share(need.water * stores.water_ration / 100, need.food * stores.food_ration / 100)
 
 
 def days_left(world: World) -> tuple[float | None, float | None]:

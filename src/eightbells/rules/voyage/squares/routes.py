@@ -5,11 +5,11 @@ from heapq import heappop, heappush
 from typing import Literal, NamedTuple
 
 from eightbells.errors import Illegal
-from eightbells.rules.shipboard.provisions import WATCHES_A_DAY, daily_issue
+from eightbells.rules.core.needs import daily_issue
 from eightbells.world import squares
 from eightbells.world.battle import Facing
 from eightbells.world.chart import Chart
-from eightbells.world.clock import HOUR, WATCH
+from eightbells.world.clock import HOUR, WATCH, WATCHES_A_DAY
 from eightbells.world.squares import Leg
 from eightbells.world.state import World
 
