@@ -19,6 +19,7 @@ COMMANDS = {
     "roll": "eightbells.cli.dice:roll",
     "check": "eightbells.cli.dice:check",
     "odds": "eightbells.cli.odds:odds",
+    "cipher": "eightbells.cli.cipher:cipher",
 }
 """Where each subcommand lives, in the order of `--help`. Only the one that runs is imported."""
 

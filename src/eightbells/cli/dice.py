@@ -31,7 +31,7 @@ def roll(
         return
     expression = dice.parse(text, db)
     if faces is None:
-        rolled = expression.roll(_die(seed))
+        rolled = expression.roll(seeded_die(seed))
     else:
         rolled = expression.read(dice.parse_faces(faces))
     if as_json:
@@ -42,7 +42,7 @@ def roll(
 
 def _roll_sanity(loss: dice.SanityLoss, faces: str | None, seed: int | None, as_json: bool) -> None:
     if faces is None:
-        die = _die(seed)
+        die = seeded_die(seed)
         success, failure = loss.success.roll(die), loss.failure.roll(die)
     else:
         sides = loss.success.sides + loss.failure.sides
@@ -85,7 +85,9 @@ def check(
     as_json: bool,
 ) -> None:
     """Make a percentile roll against SKILL, and name its level of success."""
-    thrown = dice.throw_percentile(_die(seed), bonus) if faces is None else dice.parse_faces(faces)
+    thrown = (
+        dice.throw_percentile(seeded_die(seed), bonus) if faces is None else dice.parse_faces(faces)
+    )
     number = dice.read_percentile(thrown, bonus)
     level = dice.level_of(number, skill, difficulty)
     passed = dice.passes(level, difficulty)
@@ -118,7 +120,7 @@ def check_in_words(skill: int, bonus: int, difficulty: dice.Difficulty) -> str:
     return words
 
 
-def _die(seed: int | None) -> dice.Die:
+def seeded_die(seed: int | None) -> dice.Die:
     generator = random.Random(seed)
     return lambda sides: generator.randint(1, sides)
 

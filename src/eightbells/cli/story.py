@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from eightbells.cli.battle import battle
+from eightbells.cli.below import below
 from eightbells.cli.hunt import hunt
 from eightbells.cli.screen import COMMAND, FAINT, SECRET, STRONG, WARNING, Screen, Span
 from eightbells.cli.status import bells, counted, status, troubles
@@ -77,11 +78,12 @@ def journal_move(screen: Screen, verb: str, moved: View, view: View) -> None:
 
 
 def waiting(screen: Screen, view: View, before: View | None = None) -> None:
-    """Any hunt or battle, whatever stopped the ship, then the open questions or the next steps."""
+    """What is afoot, whatever stopped the ship, then the open questions or the next steps."""
     if before is None or before["hunt"] != view["hunt"]:
         hunt(screen, view)
     if before is None or before["battle"] != view["battle"]:
         battle(screen, view)
+    below(screen, view, before)
     for notice in view.get("notices", ()):
         _notice(screen, notice)
     if view["questions"]:

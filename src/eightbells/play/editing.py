@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Annotated, Any
 
@@ -11,7 +12,7 @@ from eightbells.engine.agenda import Next
 from eightbells.engine.roller import GM
 from eightbells.engine.table import Table
 from eightbells.errors import Invalid
-from eightbells.play.battle_edits import home_of
+from eightbells.play import battle_edits, below_edits
 from eightbells.play.hunt_edits import follow_edit
 from eightbells.play.naming import match
 from eightbells.rules import book
@@ -35,8 +36,16 @@ RECORDS = {
         "passage",
         "deck_fight",
         "kid",
+        "relics",
     )
 } | {"rules": "pack"}
+FOLLOW_UPS: dict[str, Callable[[World, Any], None]] = {
+    "battle": battle_edits.follow_battle,
+    "passage": below_edits.follow_passage,
+    "deck_fight": below_edits.follow_deck_fight,
+    "kid": below_edits.follow_kid,
+}
+"""Given the record as it was, each refuses an edit or carries it further."""
 DERIVED = (
     "seat",
     "course",
@@ -48,8 +57,6 @@ DERIVED = (
     "watch_bill",
     "repairs",
     "ciphers",
-    "relics",
-    "wares",
     "boat_crews",
 )
 OPEN_ENDED = frozenset(
@@ -73,9 +80,9 @@ def set_value(
             f"You can set values in {', '.join(RECORDS)} and crew.",
             field="path",
         )
-    root = match(root, {name: name for name in (*RECORDS, "crew")}, "part of the view", "path")
-    if root == "battle":
-        root, parts = home_of(world, parts)
+    roots = {name: name for name in (*RECORDS, "crew", "wares")}
+    shown = [match(root, roots, "part of the view", "path"), *parts]
+    root, *parts = below_edits.home_of(world, battle_edits.home_of(world, shown))
     if root == "crew":
         id, parts = _sailor(world, parts)
         where = f"crew.{id}"
@@ -83,9 +90,12 @@ def set_value(
     else:
         where = root
         hunt, boats = world.hunt, [boat.name for boat in world.ship.boats]
-        record, old, new = _edited(getattr(world, RECORDS[root]), root, parts, value)
+        was = getattr(world, RECORDS[root])
+        record, old, new = _edited(was, root, parts, value)
         setattr(world, RECORDS[root], record)
         follow_edit(world, hunt, boats)
+        if root in FOLLOW_UPS:
+            FOLLOW_UPS[root](world, was)
     table.tell(
         "edit", audience=GM, path=".".join((where, *parts)), old=_brief(old), new=_brief(new)
     )
