@@ -50,7 +50,9 @@ def _lets_go(table: Table, world: World, sailor: Sailor) -> bool:
     if relic is None or not cursed(sailor):
         return True
     save = d20(world, sailor, relic.skill, relic.dc)
-    roll = table.ask(Ask("part with money", save, sailor.id if known else GM, secret=not known))
+    # A payment that waited for the GM's dice would give a hidden curse away.
+    actor, hidden = sailor.id if known else GM, not known
+    roll = table.ask(Ask("part with money", save, actor, secret=hidden, unasked=hidden))
     kind = "vice.resisted" if roll.passed else "vice.refuses" if known else "vice.stirs"
     table.tell(kind, roll, audience=_who_knows(world), name=sailor.name)
     return roll.passed or not known
