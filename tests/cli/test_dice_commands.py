@@ -194,10 +194,11 @@ def python(*arguments, **settings):
     return subprocess.run([sys.executable, *arguments], timeout=60, **settings)
 
 
-def test_roll_starts_without_the_heavy_libraries():
+@pytest.mark.parametrize("words", [["roll", "1d20"], ["odds", "roll", "1d20"]])
+def test_roll_starts_without_the_heavy_libraries(words):
     script = (
         "import sys; from eightbells.cli import main;"
-        "main(['roll', '1d20'], standalone_mode=False); print(*sys.modules)"
+        f"main({words}, standalone_mode=False); print(*sys.modules)"
     )
     modules = set(python("-c", script, text=True, check=True).stdout.split())
     assert "eightbells.dice" in modules

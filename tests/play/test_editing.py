@@ -9,7 +9,8 @@ from tests.random_play.bot import leaves
 def stored(campaign):
     with campaign.file.reading() as world:
         names = ("clock", "ship", "weather", "wind", "stores", "goal", "settings", "chart", "deck")
-        parts = {name: to_plain(getattr(world, name)) for name in (*names, "hunt", "battle")}
+        names += ("hunt", "battle", "passage", "deck_fight", "kid", "relics")
+        parts = {name: to_plain(getattr(world, name)) for name in names}
         return dict(leaves(parts | {"crew": [to_plain(each) for each in world.crew.values()]}))
 
 
@@ -51,6 +52,8 @@ def set_each(campaign, view):
 def test_each_value_in_the_view_is_set_alone_or_refused_as_derived(sample):
     view = sample.view()
     del view["battle"]["open"]
+    # Some of these are stored elsewhere, and have tests of their own.
+    del view["passage"], view["deck_fight"], view["kid"], view["wares"]
     view["crew"], view["watch_bill"]["days"] = view["crew"][:1], []
     view["chart"]["places"] = dict(list(view["chart"]["places"].items())[:1])
     for name in ("terrain", "seas", "explored"):

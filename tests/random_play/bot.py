@@ -51,16 +51,32 @@ class Bot:
 
     def try_each(self, names):
         """Take each of these actions that is legal now, and undo it."""
-        with invariants.watching_steps() as self.ended, self.campaign:
-            for action in self.campaign.actions():
-                for _ in range(10 * (action["name"] in names)):
-                    start = invariants.last_entry(self.campaign)
-                    if self.take(action, Seat(gm=True)):
-                        invariants.every_activity_asks(self.campaign)
-                        invariants.every_seat_can_look(self.campaign, self.view, draw=False)
-                        if invariants.last_entry(self.campaign) != start:
-                            self.attempt("undo")
-                        break
+        campaign = self.campaign
+        with campaign:
+            for action in campaign.actions():
+                name, start = action["name"], invariants.last_entry(campaign)
+                if name in names and any(self.try_plainly(action) for _ in range(20)):
+                    self.taken[name] += 1
+                    invariants.every_activity_asks(campaign)
+                    invariants.worded([campaign.view(), campaign.view(Seat())])
+                    while invariants.last_entry(campaign) != start:
+                        campaign.undo()
+
+    def try_plainly(self, action):
+        """With only the arguments that it needs, so that no luck is wanted."""
+        name = action["name"]
+        given = {
+            argument["name"]: self.value(name, argument)
+            for argument in action["arguments"]
+            if argument["required"]
+        }
+        try:
+            report = self.campaign.do(name, given | hints.DIRECT.get(name, {}))
+        except Refused as refusal:
+            self.moves.append(f"{name} refused: {refusal}")
+            return False
+        invariants.events_are_worded(report["events"])
+        return True
 
     def move(self):
         asking = bool(self.view["questions"])
@@ -197,6 +213,8 @@ class Bot:
             parts = self.view | {"rules": to_plain(world.pack)}
             parts |= {"weather": to_plain(world.weather), "wind": to_plain(world.wind)}
             parts |= {"hunt": to_plain(world.hunt), "battle": to_plain(world.battle)}
+            below = "passage", "deck_fight", "kid", "relics"
+            parts |= {name: to_plain(getattr(world, name)) for name in below}
         root = self.random.choice(list(parts))
         path, _ = self.random.choice(list(leaves(parts[root], root)))
         if self.chance(0.2):

@@ -5,6 +5,7 @@ WEIGHTS |= {"damage": 2, "mast": 2, "repair": 4, "cut_away": 8, "repair_boat": 4
 WEIGHTS |= {"wound": 3, "first_aid": 6, "gang": 2, "propose_gangs": 6}
 WEIGHTS |= {"hunt": 6, "recall": 0.5, "play_out": 0.5, "try_out": 0.5}
 WEIGHTS |= {"plot": 6, "end_battle": 2, "remove_ship": 0.3, "strike_colours": 0.3}
+WEIGHTS |= {"deck_attack": 3, "light_pot": 3, "put_out": 4, "invoke": 3, "kid_next": 3}
 """How often an action is taken, against 1 for any other."""
 
 ARGUMENTS = {
@@ -28,9 +29,26 @@ ARGUMENTS = {
     "plot": {"after": [0, 1], "round": [1, 2]},
     "ground": {"x": [-4, 2], "y": [-4, 2]},
     "place_vessel": {"x": [-1, 0, 5], "y": [-1, 1]},
+    "join_fight": {"damage": ["1d6", "2d4+1"]},
     "show_line": {"line": [1, 2, 30]},
 }
 """Values to choose from. An argument that would let time run on is always given."""
+
+DIRECT = {
+    "sail": {"heading": "S", "days": 0.1},
+    "wait": {"hours": 0.1},
+    "roll": {"expression": "1d6"},
+    "generate_crew": {"count": 1},
+    "whale_attack": {"attack": "bite"},
+    "weapon": {"damage": "1d6"},
+    "plot": {"ship": "Foe"},
+    "unlock": {"ship": "Foe"},
+    "join_fight": {"name": "Cutthroat"},
+    "encourage_kid": {"sailor": "Teo"},
+    "pass_relic": {"sailor": "Teo", "to": "Mara"},
+    "invoke": {"sailor": "Teo", "foe": "Boarder"},
+}
+"""What an action is given when it is taken directly, where chance would not do."""
 
 ALWAYS_GIVEN = {"days", "hours", "count", "watches", "quarters"}
 
@@ -44,6 +62,7 @@ EDITS = {
     "settings.open_orders": [True, False],
     "settings.pace_by_check": [True, False],
     "settings.diagonals": ["one", "alternate"],
+    "kid.encouraged": [True, False],
     "ship.speed": [0, 2, 6],
     "stores.water_pints": [0, 10, 5000],
     "stores.food_pounds": [0, 10, 2000],

@@ -4,10 +4,12 @@ A subject with a secret adds a row to SECRETS. A row is played on both twins, wi
 and must leave them different in that secret and alike in all that is public.
 """
 
+from tests.below_decks import at_passage, blessed, fighting_on_deck
 from tests.playing import edit, fast_to_a_whale, plotting
 from tests.web.table import ISAK, MARA, TEO
 
 UNEXPLORED, NAMED, EXPLORED = "1806", "1703", "0702"
+CLUES = {"clues": {"map": {"text": "Kraken!", "dc": {"history": 99}}}}
 
 
 def true_position(campaign, twin, random):
@@ -108,6 +110,39 @@ def enemy_numbers(campaign, twin, random):
         campaign.do("weapon", ship="Foe", name=f"gun {twin}", damage=f"{twin + 1}d10")
 
 
+def unshown_ciphers(campaign, twin, random):
+    for number in range(1 + twin):
+        campaign.do("make_cipher", name=f"Kraken {twin}{number}", text=f"Dig {twin} paces")
+
+
+def cipher_keys(campaign, twin, random):
+    """Two messages in two keys that give the same points."""
+    key = "ABCDEFGHIJKLMNOP"
+    message, key = (("CAB", key), ("NPO", key[::-1]))[twin]
+    edit(campaign, {"rules.puzzle": {"name": "Note", "message": message, "key": key} | CLUES})
+    campaign.do("cipher_interlude")
+
+
+def cursed_purses(campaign, twin, random):
+    edit(campaign, {f"crew.{id}.cursed_reales": 5 * twin for id in (MARA, TEO)})
+
+
+def cursed_pot(campaign, twin, random):
+    edit(campaign, {"passage.cursed": twin * campaign.view()["passage"]["pot"]})
+
+
+def stowaway(campaign, twin, random):
+    edit(campaign, {"kid.stage": ("unmet", "stowed")[twin], "kid.name": ("Pip", "Kraken")[twin]})
+
+
+def strangers_figures(campaign, twin, random):
+    if campaign.view()["deck_fight"]["open"]:
+        values = dict.fromkeys(("hp", "ac", "attack", "fortitude", "reflex"), 5 + twin)
+        values["damage"] = f"{twin + 1}d4"
+        edit(campaign, {f"deck_fight.fighters.2.{name}": value for name, value in values.items()})
+
+
+BELOW_DECKS = [cursed_pot, strangers_figures]
 OF_A_BATTLE = [locked_plots, enemy_numbers]
 OF_A_WHALE = [whale_numbers, whale_timers, whale_intent]
 SECRETS = [
@@ -125,8 +160,13 @@ SECRETS = [
     gm_questions,
     *OF_A_WHALE,
     *OF_A_BATTLE,
+    unshown_ciphers,
+    cipher_keys,
+    cursed_purses,
+    stowaway,
+    *BELOW_DECKS,
 ]
-HALF_PUBLIC = (whether_picked, skills_behind_a_result, locked_plots)
+HALF_PUBLIC = (whether_picked, skills_behind_a_result, locked_plots, cipher_keys)
 """These also tell the players something, the same on both twins."""
 
 
@@ -176,4 +216,10 @@ def hunting(campaign):
     assert [(each["name"], each["actor"]) for each in report["questions"]] == [("take aim", MARA)]
 
 
-STATES = [at_anchor, paused, lost, after_landfall, after_undo, hunting, plotting]
+def below_decks(campaign):
+    for opening in blessed, fighting_on_deck, at_passage:
+        opening(campaign)
+    campaign.do("find_relic", relic="madonna", sailor=MARA)
+
+
+STATES = [at_anchor, paused, lost, after_landfall, after_undo, hunting, plotting, below_decks]

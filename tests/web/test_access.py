@@ -4,7 +4,8 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from eightbells.rules import book
-from tests.playing import fast_to_a_whale, plotting
+from tests.playing import edit, fast_to_a_whale, plotting
+from tests.random_play.openings import below_decks
 from tests.web.table import ISAK, MARA, NELL, TEO, routes
 
 SEATS = ("no seat", "bad token", "freed", "screen", "another", "player", "gm")
@@ -24,6 +25,7 @@ ACCESS = {
     "GET /aboard/chart": SEATED,
     "GET /aboard/ship": SEATED,
     "GET /aboard/sheet": SEATED,
+    "GET /aboard/below": SEATED,
     "GET /aboard/log": SEATED,
     "GET /api/view": SEATED,
     "GET /api/actions": SEATED,
@@ -54,6 +56,8 @@ ACCESS = {
     "GET /stores": GM,
     "GET /hunt": GM,
     "GET /battle": GM,
+    "GET /below": GM,
+    "GET /below/handout": GM,
     "GET /api/battle/prospect": OWNER,
     "GET /log": GM,
     "GET /rules": GM,
@@ -82,6 +86,10 @@ def status(table, token, route):
     elif "prospect" in path and not table.campaign.view()["battle"]["open"]:
         table.campaign.do("battle")
         table.campaign.do("helm", ship=table.campaign.view()["ship"]["name"], pilot=MARA)
+    elif "handout" in path:
+        path += "?cipher=The Rose"
+        if not table.campaign.view()["ciphers"]:
+            table.campaign.do("cipher_interlude")
     elif "overrule" in path:
         table.campaign.do("call_roll", sailor=ISAK, skill="swim", dice=[1])
         given["line"] = table.campaign.log()[0]["id"]
@@ -118,6 +126,16 @@ def test_a_route_admits_just_the_seats_it_is_for(table, route, sample, monkeypat
 
 
 OWN = {"roll", "rolling", "propose_course", "cut_line", "spare_iron", "swagger", "plot", "unlock"}
+OWN_BELOW = {
+    "buy": {"ware": "pike"},
+    "pay": {"reales": 1, "to": MARA},
+    "solve_cipher": {"cipher": "The Rose", "text": "A guess"},
+    "cipher_clue": {"skill": "persuade"},
+    "encourage_kid": {},
+    "finish_passage": {},
+    "pass_relic": {"relic": "ashes", "to": MARA},
+    "invoke": {"relic": "ashes", "foe": "Boarder"},
+}
 
 
 def test_a_player_may_take_a_few_actions_and_only_for_their_own(table):
@@ -125,16 +143,30 @@ def test_a_player_may_take_a_few_actions_and_only_for_their_own(table):
     table.campaign.do("award_swagger", boat="waist")
     table.call_roll(TEO)
     mara, teo, allowed = table.join(MARA), table.join(TEO), {}
-    # A hunt leaves no room for a battle, whose orders are tried below.
-    for name in book.actions.keys() - {"plot", "unlock"}:
+    # A hunt leaves no room for a battle or a fight on deck, which are tried below.
+    for name in book.actions.keys() - {"plot", "unlock", *OWN_BELOW}:
         assert table.post(mara, f"/api/actions/{name}", {"sailor": TEO}).status_code == 403
         assert table.post(mara, f"/api/actions/{name.upper()}", {"sailor": TEO}).is_client_error
     # The line is cut last, since a spare iron is for a boat that is fast.
     for name in sorted(book.actions, key=lambda name: name == "cut_line"):
         if (code := table.post(teo, f"/api/actions/{name}", {"sailor": TEO}).status_code) != 403:
             allowed[name] = code
-    assert allowed.keys() == OWN
+    assert allowed.keys() == OWN | OWN_BELOW.keys()
     assert {allowed[name] for name in ("cut_line", "spare_iron", "swagger")} == {200}
+
+
+@pytest.mark.parametrize("name", OWN_BELOW)
+def test_below_decks_a_player_acts_only_for_their_own(table, name):
+    below_decks(table.campaign)
+    edit(table.campaign, {f"crew.{TEO}.reales": 500})
+    path, body = f"/api/actions/{name}", OWN_BELOW[name]
+    mara, teo, screen = table.join(MARA), table.join(TEO), table.join()
+    before = table.campaign.view()
+    for token in mara, screen:
+        assert table.post(token, path, body | {"sailor": TEO}).status_code == 403
+        assert table.post(token, path, body).is_client_error
+    assert table.campaign.view() == before
+    assert table.post(teo, path, body | {"sailor": TEO}).status_code == 200
 
 
 @pytest.mark.parametrize("name", ["plot", "unlock"])

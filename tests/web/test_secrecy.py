@@ -13,6 +13,7 @@ from eightbells.rules import book
 from eightbells.views import battle, chart, hunt, voyage
 from tests.playing import edit, plotting
 from tests.web.secrets import (
+    BELOW_DECKS,
     EXPLORED,
     HALF_PUBLIC,
     NAMED,
@@ -21,6 +22,7 @@ from tests.web.secrets import (
     SECRETS,
     STATES,
     UNEXPLORED,
+    below_decks,
     hunting,
     under_way,
     whale_intent,
@@ -53,13 +55,9 @@ VALUES = {
     "round": [1],
     "tool": ["land"],
     "room": [0],
-    "ship": ["", "Foe"],
-    "pace": ["slow"],
-    "turn": ["port"],
-    "after": [0],
-    "round": [1],
-    "tool": [""],
-    "room": [0],
+    "part": ["ciphers"],
+    "cipher": ["Note", "Kraken 00"],
+    "chamber": [True],
 }
 ARGUMENTS = {
     "roll": [{"sailor": MARA, "expression": "7"}, {"sailor": TEO, "skill": "swim"}],
@@ -70,6 +68,16 @@ ARGUMENTS = {
     "plot": [{"sailor": MARA, "turn": "port"}, {"sailor": MARA, "ship": "Foe", "after": 9}],
     "unlock": [{"sailor": MARA}, {"sailor": TEO}],
     "swagger": [{"sailor": MARA}],
+    "buy": [{"sailor": MARA, "ware": "pike"}],
+    "pay": [{"sailor": MARA, "reales": 2, "to": TEO}],
+    "solve_cipher": [
+        {"sailor": MARA, "cipher": name, "text": "Guess"} for name in ("Note", "Kraken 00", "")
+    ],
+    "cipher_clue": [{"sailor": MARA, "skill": "swim"}],
+    "encourage_kid": [{"sailor": MARA}],
+    "finish_passage": [{"sailor": TEO}],
+    "pass_relic": [{"sailor": MARA, "relic": relic} for relic in ("coins", "bell")],
+    "invoke": [{"sailor": MARA, "relic": relic} for relic in ("coins", "bell")],
 }
 LAST = ("POST", "/api/leave")
 
@@ -160,6 +168,7 @@ def test_twins_that_differ_only_in_secrets_look_alike_on_every_route(twins, stat
 @pytest.mark.parametrize("secret", SECRETS)
 def test_each_secret_shows_to_the_gm_and_moves_no_players_stamp(twins, table, secret):
     states = dict.fromkeys(OF_A_WHALE, hunting) | dict.fromkeys(OF_A_BATTLE, plotting)
+    states |= dict.fromkeys(BELOW_DECKS, below_decks)
     pair, tokens = twins(states.get(secret, STATES[0]), [secret])
     known = [
         (each.campaign.view(), each.campaign.log(quiet=True), each.campaign.file.database.sql)

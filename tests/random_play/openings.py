@@ -1,0 +1,85 @@
+"""First moves on the sample voyage, which put the bot where it would seldom get by chance."""
+
+from tests.below_decks import all_at_once
+from tests.playing import at, edit, fast_to_a_whale, plotting
+
+
+def at_anchor(campaign):
+    pass
+
+
+def hunt_on_a_paused_voyage(campaign):
+    assert campaign.do("sail", heading="S", days=1)["questions"]
+    fast_to_a_whale(campaign)
+    with campaign.file.reading() as world:
+        assert [activity.name for activity in world.agenda.activities] == ["voyage", "hunt"]
+
+
+def rare_chances(campaign):
+    edit(campaign, {"stores.blubber": 2, "crew.Bento.raving_until": 10**6})
+    edit(campaign, {"crew.Wick.grade": "green", "crew.Jem.dead": True})
+    campaign.do("award_swagger", boat="waist")
+    campaign.do("call_roll", sailor="Mara", skill="leadership")
+
+
+def harmed(campaign):
+    campaign.do("damage", amount=30, auto=True)
+    campaign.do("damage_boat", boat="waist", amount=7, auto=True)
+    campaign.do("wound", sailor="Bento", amount=2, auto=True)
+
+
+def dismasted(campaign):
+    edit(campaign, {"ship.wreckage": [{"mast": "main", "cuts_left": 3, "dragging": True}]})
+    campaign.do("gang", name="sailing", hands=["Bento"])
+
+
+def halted_by_an_island(campaign):
+    assert campaign.do("sail", heading="S", days=1)["questions"]
+    campaign.do("deck_fight")
+    campaign.do("end_deck_fight")
+    campaign.do("paint", hex=at(campaign, "ship.hex"), terrain="island")
+    edit(campaign, {"crew.Jem.role": "passenger"})
+    while questions := campaign.view()["questions"]:
+        campaign.answer(questions[0]["id"])
+
+
+def rare_chances_in_a_hunt(campaign):
+    fast_to_a_whale(campaign)
+    campaign.do("overboard", sailor="Sione")
+    rare_chances(campaign)
+
+
+def yardarm_to_yardarm(campaign):
+    plotting(campaign)
+    campaign.do("place_vessel", ship="Foe", x=1, y=0)
+    campaign.do("weapon", ship="Foe", name="guns", damage="2d10", bonus=5)
+
+
+def below_decks(campaign):
+    campaign.do("cipher_interlude")
+    campaign.do("find_relic", relic="coins", sailor="Mara")
+    campaign.do("find_relic", relic="madonna", sailor="Teo")
+    campaign.do("find_relic", relic="ashes", sailor="Teo")
+    all_at_once(campaign)
+    edit(campaign, {"deck_fight.fighters.2.burning": True})
+
+
+def on_squares(campaign):
+    pass
+
+
+FIRST_MOVES = {"hunt": hunt_on_a_paused_voyage, "battle": yardarm_to_yardarm, "below": below_decks}
+"""For the long runs, by the first word of a run's name."""
+
+OPENINGS = [
+    at_anchor,
+    rare_chances,
+    rare_chances_in_a_hunt,
+    harmed,
+    dismasted,
+    halted_by_an_island,
+    yardarm_to_yardarm,
+    below_decks,
+    on_squares,
+]
+"""Between them, these make every action legal."""
