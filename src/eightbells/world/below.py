@@ -121,3 +121,5 @@ class Kid:
     since: Count = 0
     """The day on which the story last moved."""
     feats: Count = 0
+    copied: Count = 0
+    """How many of the hero's ways have been borrowed."""

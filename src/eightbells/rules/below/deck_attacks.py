@@ -80,7 +80,7 @@ def blow(table: Table, world: World, name: str, rival: str, pike: bool, near: bo
     )
     damage = table.roll("damage", weapon, by=fighter.sailor or GM)
 
-    amount = max(0, damage.total)
+    amount = max(1, damage.total)
     if pike:
         _spend_jar(world, fighter)
     table.tell(

@@ -12,7 +12,7 @@ from eightbells.engine.roller import GM
 from eightbells.engine.table import Table
 from eightbells.engine.throws import Amount, Choice
 from eightbells.errors import Illegal, Invalid
-from eightbells.rules.below import fighters
+from eightbells.rules.below import fighters, kid
 from eightbells.rules.below.fighters import InTheFight, in_the_fight, no_fight, nobody_fighting
 from eightbells.rules.core.arguments import Arg, able
 from eightbells.rules.core.book import book, then
@@ -39,6 +39,8 @@ def _enlist_ours(world: World, ids: list[str]) -> None:
     for id in dict.fromkeys(ids):
         if all(fighter.sailor != id for fighter in world.deck_fight.fighters):
             weapon = world.pack.kid.weapon if id == world.kid.sailor else "1d6"
+            if world.crew[id].gear.get("pike"):
+                weapon = world.pack.incendiaries.pike_damage
             _enlist(world, Fighter(world.crew[id].name, id, damage=weapon))
 
 
@@ -59,11 +61,12 @@ def deck_fight(
 ) -> Next:
     """Track pots, pikes and fire round by round. A battle waits until it is over."""
     world.deck_fight = DeckFight(open=True)
-    _enlist_ours(world, hands or [sailor.id for sailor in world.aboard() if sailor.player][:20])
+    table.tell("fight.begins")
+    ours = hands or [sailor.id for sailor in world.aboard() if sailor.player][:20]
+    _enlist_ours(world, [*ours, *kid.tags_along(table, world, ours)])
     for _ in range(strangers):
         _enlist(world, Fighter("Boarder"))
     break_off(world)
-    table.tell("fight.begins")
     return then(next_round)
 
 
@@ -96,6 +99,8 @@ def next_round(table: Table, world: World) -> Next:
     fight = world.deck_fight
     if fight.ending:
         fight.open = False
+        for fighter in fight.fighters:
+            fighter.burning = fighter.nauseated = False
         table.tell("fight.ends", count=fight.round)
         return None
     # Nobody can give orders in a fight that nobody attends, so it burns itself out.
@@ -123,6 +128,10 @@ def drift(table: Table, world: World) -> Next:
                 "cloud.clears" if cloud.gone else "cloud.rises" if age == 1 else "cloud.lingers",
                 pot=pot,
             )
+    gone = [place for place, cloud in enumerate(world.deck_fight.clouds) if cloud.gone]
+    for fighter in world.deck_fight.fighters:
+        if fighter.cloud in gone:
+            fighter.cloud = None
     return None
 
 
@@ -134,6 +143,11 @@ def smoulder(table: Table, world: World, name: str) -> Next:
     )
 
 
+def _in_stink(world: World, fighter: Fighter) -> bool:
+    cloud = fighters.cloud_round(world, fighter)
+    return cloud is not None and cloud.pot == "stink_pot"
+
+
 @book.step("below.breathe")
 def breathe(table: Table, world: World, *only: str) -> Next:
     """A save every round in the stink until one fails. Nausea outlasts the cloud by some rounds."""
@@ -141,9 +155,7 @@ def breathe(table: Table, world: World, *only: str) -> Next:
     people = [
         f for f in fight.fighters if fighters.alive(world, f) and (not only or f.name in only)
     ]
-    inside = [
-        f for f in people if (cloud := fighters.cloud_round(world, f)) and cloud.pot == "stink_pot"
-    ]
+    inside = [each for each in people if _in_stink(world, each)]
     testing = [each for each in inside if not each.nauseated]
     saves = table.together(
         [fighters.save(world, f, "stink", "fortitude", figures.stink_dc) for f in testing]
@@ -185,7 +197,10 @@ def light_pot(
         sailor.carry(pot, -1)
     fight.clouds.append(Cloud(pot, fight.round))
     for each in among or ():
-        fighters.named(world, each).cloud = len(fight.clouds) - 1
+        caught = fighters.named(world, each)
+        # Plain smoke on top of a stink is no way out of it.
+        if pot == "stink_pot" or not _in_stink(world, caught):
+            caught.cloud = len(fight.clouds) - 1
     table.tell("cloud.lit", name=fighter, pot=name)
     return None
 

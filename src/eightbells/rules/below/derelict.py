@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from eightbells.dice import Level
 from eightbells.engine.agenda import Next, Step
 from eightbells.engine.roller import GM
 from eightbells.engine.table import Table
@@ -85,29 +86,36 @@ def where_next(table: Table, world: World, which: str, searched: str, *party: st
     steps: list[Step] = [then(shaken, leader.id, room.sanity, room.name.lower())] * bool(
         room.sanity
     )
-    steps += [
-        then(search, which, id, leader.id),
-        *spend(world, world.pack.scenes.search_minutes * MINUTE),
-    ]
+    steps += [then(search, which, id, leader.id), then(rummage)]
     return [*steps, then(where_next, which, f"{searched}{id}|", *party)]
 
 
 @book.step("below.search")
 def search(table: Table, world: World, which: str, room_id: str, sailor_id: str) -> Next:
+    """A failure doubles the time and runs into the hazard. Only a fumble finds nothing."""
     room, sailor = _room(world, which, room_id), world.alive(sailor_id)
     if room is None or sailor is None:
         return None
     check = percentile(world, sailor, "spot hidden")
     rolls = pushable(table, world, "search", check, room=room.name.lower())
-    if rolls[-1].passed:
+    if rolls[-1].level is Level.FUMBLE:
+        table.tell("derelict.nothing", *rolls, name=sailor.name)
+    else:
         found = table.look_up("what is found", room.finds.lookup())
         find = room.finds.rows[found.outcome]
-        table.tell("derelict.find", *rolls, found, name=sailor.name, text=find.text or find.name)
+        kind = "derelict.find" if rolls[-1].passed else "derelict.find_slowly"
+        table.tell(kind, *rolls, found, name=sailor.name, text=find.text or find.name)
         _salvage(table, world, sailor, find)
+    if rolls[-1].passed:
         return None
-    table.tell("derelict.nothing", *rolls, name=sailor.name)
     tell_failed_push(table, sailor, rolls)
-    return then(hazard, which, room_id, sailor_id) if room.hazard else None
+    mishap = [then(hazard, which, room_id, sailor_id)] if room.hazard else []
+    return [*mishap, then(rummage)]
+
+
+@book.step("below.rummage")
+def rummage(table: Table, world: World) -> Next:
+    return spend(world, world.pack.scenes.search_minutes * MINUTE)
 
 
 def _salvage(table: Table, world: World, finder: Sailor, find: Find) -> None:
@@ -121,10 +129,9 @@ def _salvage(table: Table, world: World, finder: Sailor, find: Find) -> None:
         table.tell("derelict.pockets", name=finder.name, amount=find.reales)
     if find.cargo:
         stores.cargo.append(Cargo(find.cargo[:80], find.quantity, lashed=False))
-    if (
-        find.instrument in world.pack.seacrawl.instruments
-        and find.instrument not in ship.instruments
-    ):
+    if find.instrument in ship.instruments:
+        stores.cargo.append(Cargo(f"{find.name[:70]} (spare)", 1, lashed=True))
+    elif find.instrument in world.pack.seacrawl.instruments:
         ship.instruments.append(find.instrument)
     if find.gear in world.pack.incendiaries.wares:
         finder.carry(find.gear, find.quantity)

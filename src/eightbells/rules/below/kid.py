@@ -44,6 +44,10 @@ def _reach(world: World, stage: KidStage) -> None:
     world.kid.stage, world.kid.since = stage, world.clock.day
 
 
+def _blatant(world: World) -> bool:
+    return world.kid.copied > len(world.pack.kid.imitation)
+
+
 def _met(world: World) -> str | None:
     return (
         nobody_alive(world) if world.kid.stage in ("unmet", "gone") else "The Kid is already met."
@@ -91,10 +95,13 @@ def _sign_on(world: World) -> None:
 def a_day_passes(table: Table, world: World) -> Next:
     kid, figures = world.kid, world.pack.kid
     between = figures.encouraged_days if kid.encouraged else figures.discouraged_days
+    if kid.sailor and world.alive(kid.sailor) is None:
+        _reach(world, "gone")
+        return None
     wait = {
         "found": figures.hero_days,
         "hero": figures.imitates_days,
-        "imitates": between,
+        "imitates": between if _blatant(world) else figures.imitates_days,
         "risks": between,
     }
     if kid.stage == "stowed":
@@ -111,10 +118,11 @@ def search_the_hold(table: Table, world: World) -> Next:
     seeker = best_at(
         world, "spot hidden", (sailor for sailor in world.aboard() if not sailor.player)
     )
-    if seeker and world.clock.day - world.kid.since < world.pack.kid.hides_days:
+    hiding = world.clock.day - world.kid.since < world.pack.kid.hides_days
+    if seeker and hiding:
         check = percentile(world, seeker, "spot hidden", difficulty="hard")
         rolls.append(table.ask(Ask("stowaway", check, secret=True)))
-    if rolls and not rolls[0].passed:
+    if hiding and not any(roll.passed for roll in rolls):
         _tell(table, world, "kid.hidden", *rolls, secret=True)
         return None
     return then(move_on)
@@ -136,7 +144,7 @@ def move_on(table: Table, world: World) -> Next:
         return None
     if world.alive(kid.hero or "") is None:
         return then(pick_a_hero)
-    return then(imitate if kid.stage in ("found", "hero") else take_a_risk)
+    return then(take_a_risk if kid.stage == "risks" or _blatant(world) else imitate)
 
 
 @book.step("below.kid_hero")
@@ -151,6 +159,7 @@ def pick_a_hero(table: Table, world: World) -> Next:
         "kid's hero", GM, Choice(names, names[0], grave=True), **_facts(world)
     ).outcome
     world.kid.hero, world.kid.encouraged = idols[names.index(chosen)].id, False
+    world.kid.copied = 0
     _reach(world, "hero")
     _tell(table, world, "kid.hero")
     return None
@@ -158,10 +167,16 @@ def pick_a_hero(table: Table, world: World) -> Next:
 
 @book.step("below.kid_imitates")
 def imitate(table: Table, world: World) -> Next:
-    kid = world.kid
+    """A small sign at a time. The hero must answer it only once it is blatant."""
+    kid, signs = world.kid, world.pack.kid.imitation
+    if kid.copied < len(signs):
+        _reach(world, "imitates")
+        _tell(table, world, "kid.copies", template=signs[kid.copied])
+        kid.copied += 1
+        return None
     choice = Choice(("encourage", "discourage"), "encourage")
     answer = table.choose("kid imitates", kid.hero or GM, choice, **_facts(world))
-    kid.encouraged = answer.outcome == "encourage"
+    kid.encouraged, kid.copied = answer.outcome == "encourage", len(signs) + 1
     _reach(world, "imitates")
     _tell(table, world, "kid.imitates")
     _tell(table, world, "kid.encouraged" if kid.encouraged else "kid.discouraged")
@@ -194,6 +209,17 @@ def take_a_risk(table: Table, world: World) -> Next:
     sailor.max_hp = sheet.max_hp + grows
     _tell(table, world, "kid.grows" if grows else "kid.manages", roll)
     return None
+
+
+def tags_along(table: Table, world: World, hands: list[str]) -> list[str]:
+    """An encouraged child who has begun to take risks follows the hero into a fight."""
+    kid = world.kid
+    if kid.stage != "risks" or not kid.encouraged or kid.hero not in hands or kid.sailor in hands:
+        return []
+    followers = [sailor.id for sailor in world.able_among([kid.sailor or ""])]
+    if followers:
+        _tell(table, world, "kid.joins")
+    return followers
 
 
 def _no_story(world: World) -> str | None:

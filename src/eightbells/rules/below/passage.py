@@ -104,15 +104,25 @@ def opening(table: Table, world: World) -> Next:
     return None
 
 
+def _close_up(world: World) -> None:
+    """The dead and the paid off lose their places, and their antes stay in the pot."""
+    game = world.passage
+    before_the_thrower = sum(world.alive(id) is not None for id in list(game.scores)[: game.turn])
+    game.scores = {id: score for id, score in game.scores.items() if world.alive(id)}
+    game.turn = before_the_thrower % max(1, len(game.scores))
+
+
 @book.step("below.passage")
 def play_on(table: Table, world: World) -> Next:
     """The pot always goes to someone, even if the GM skips a throw or a player leaves."""
-    game, order = world.passage, list(world.passage.scores)
-    present = [id for id in order if id in world.crew]
+    game = world.passage
+    _close_up(world)
+    present = list(game.scores)
     winner = next((id for id in present if game.scores[id] >= world.pack.passage.wins_at), None)
     if winner is None and len(present) > 1:
         return [then(throw if game.point else opening), then(play_on)]
-    game.open, game.winner = False, winner or next(iter(present), "")
+    heirs = [*present, *(sailor.id for sailor in world.living()), *world.crew]
+    game.open, game.winner = False, winner or next(iter(heirs), "")
     if game.winner:
         table.tell("passage.won", name=_name(world, game.winner), amount=game.pot)
         purses.receive(table, world, world.crew[game.winner], game.pot, game.cursed)

@@ -146,6 +146,13 @@ def foes(world: World) -> dict[str, str]:
     return {name: name for name in names} | living(world)
 
 
+def _meant(world: World, carried: Carried, typed: str) -> str:
+    """A typed name means the foe already known by it, whatever its capitals."""
+    known = {name: name for name in carried.used_against} | foes(world)
+    name = typed.strip()
+    return next((id for id, each in known.items() if each.casefold() == name.casefold()), name)
+
+
 @book.action(
     "invoke",
     "Call on a relic",
@@ -162,7 +169,7 @@ def invoke(
 ) -> Next:
     """A blessing works once a day. A doom may be tried once a day against each foe."""
     carried, power = _holding(world, sailor, relic), world.pack.relics[relic]
-    today, target = carried.used_day == world.clock.day, foe or stranger.strip()
+    today, target = carried.used_day == world.clock.day, foe or _meant(world, carried, stranger)
     if power.power not in ("blessing", "doom"):
         raise Illegal(f"{power.name} works by itself while it is carried.", field="relic")
     if power.power == "blessing" and today:

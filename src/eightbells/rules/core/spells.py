@@ -9,9 +9,15 @@ from eightbells.world.state import World
 UNTOUCHED = ("luck", "sanity")
 
 
+def _friendly(world: World, who: str) -> bool:
+    ships = world.battle.sailing() if world.battle.open else []
+    our_side = {ship.side for ship in ships if ship.own}
+    return who in world.crew or any(ship.name == who and ship.side in our_side for ship in ships)
+
+
 def spells_on(world: World, who: str) -> list[Spell]:
-    """`who` is a sailor's id or a foe's name."""
-    side, now = ALLIES if who in world.crew else FOES, world.clock.seconds
+    """`who` is a sailor's id, or the name of a whale, a ship or a stranger."""
+    side, now = ALLIES if _friendly(world, who) else FOES, world.clock.seconds
     return [spell for spell in world.relics.spells if spell.until > now and spell.on in (who, side)]
 
 

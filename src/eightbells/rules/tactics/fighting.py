@@ -170,7 +170,7 @@ def _to_hit(
                     vessel.name,
                     weapon,
                     bonus,
-                    () if vessel.own else tuple(foe_modifiers(world, vessel.name)),
+                    tuple(foe_modifiers(world, vessel.name)),
                 ),
                 foe.ac,
             ),
@@ -199,8 +199,7 @@ def attack(
     if not hits:
         table.tell("attack.misses", shot, ship=name, other=other, weapon=weapon)
         return None
-    if vessel.pilot or not vessel.own:
-        damage = with_damage(world, damage, vessel.pilot or name)
+    damage = with_damage(world, damage, vessel.pilot or name)
     blow = table.roll("damage", damage, by=shot.ask.actor)
 
     hull = world.pack.tactics.hulls.get(foe.hull)

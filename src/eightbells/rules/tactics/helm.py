@@ -80,8 +80,7 @@ def pilot_check(world: World, vessel: Vessel, dc: int, *, wind: bool = True) -> 
     modifiers = [bonus] if bonus and bonus.amount else []
     if sailor := pilot_of(world, vessel):
         return d20(world, sailor, "pilot", dc, *modifiers)
-    if not vessel.own:
-        modifiers += foe_modifiers(world, vessel.name)
+    modifiers += foe_modifiers(world, vessel.name)
     if vessel.own and (dice := penalty_dice(world.pack.damage, world.ship.rating)):
         modifiers.append(Modifier(f"{world.ship.rating} damage", dice=-dice))
     return D20(Roller(GM, vessel.name, "pilot", vessel.pilot_bonus, tuple(modifiers)), dc)

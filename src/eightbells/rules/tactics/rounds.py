@@ -7,6 +7,7 @@ from eightbells.engine.table import Table
 from eightbells.engine.throws import D20, Amount, Choice
 from eightbells.rules.core.book import book, then
 from eightbells.rules.core.rollers import d20
+from eightbells.rules.core.spells import foe_modifiers
 from eightbells.rules.core.time import notice, spend
 from eightbells.rules.tactics import captains, fighting, grid, helm, movement
 from eightbells.rules.tactics.vessels import sails_herself
@@ -74,7 +75,8 @@ def roll_initiative(table: Table, world: World) -> Next:
     checks = []
     for vessel in new:
         pilot = helm.pilot_of(world, vessel)
-        own = Roller(GM, vessel.name, "initiative", vessel.initiative_bonus)
+        spells = tuple(foe_modifiers(world, vessel.name))
+        own = Roller(GM, vessel.name, "initiative", vessel.initiative_bonus, spells)
         checks.append(d20(world, pilot, "initiative", 0) if pilot else D20(own, 0))
     asks = [
         Ask(

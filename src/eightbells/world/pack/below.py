@@ -126,6 +126,8 @@ class KidFigures:
     discouraged_days: Positive
     feats_a_hit_point: Positive
     risks: RollTable[Risk]
+    imitation: tuple[Text, ...] = ()
+    """The early signs, subtlest first, before it grows blatant."""
 
     def __post_init__(self) -> None:
         dice.parse(self.weapon)
