@@ -232,7 +232,9 @@ class Bot:
         if rolled := [line for line in lines if line["rolls"] and not line["free"]]:
             line = self.random.choice(rolled)
             place = self.random.randrange(len(line["rolls"]))
-            invariants.worded(self.campaign.overruling(line["id"], place))
+            warning = self.campaign.overruling(line["id"], place)
+            invariants.worded(warning["roll"])
+            invariants.events_are_worded(warning["lost"])
             report = self.attempt("overrule", line["id"], place)
             assert report, "a roll in the log could not be overruled"
             assert any(question["overruled"] for question in report["questions"])

@@ -27,6 +27,8 @@ def home_of(world: World, path: list[str]) -> list[str]:
             return ["rules", "incendiaries", *path]
         case ["relics", "in_force", place, *rest] if place in spells:
             return ["relics", "spells", spells[place], *rest]
+        case ["kid", "figures", *rest]:
+            return ["rules", "kid", *rest]
         case ["kid", "name"] if world.kid.sailor in world.crew:
             return ["crew", str(world.kid.sailor), "name"]
     return path

@@ -57,6 +57,7 @@ DERIVED = (
     "watch_bill",
     "repairs",
     "ciphers",
+    "reales_a_piece",
     "boat_crews",
 )
 OPEN_ENDED = frozenset(
