@@ -1,10 +1,13 @@
 """Below decks. Keys, hidden curses, a stowaway and strangers' figures are the GM's alone."""
 
+from copy import copy
 from dataclasses import asdict
+from fractions import Fraction
 
 from eightbells.rules.below import ciphers, deck_attacks, fighters, purses, relics, rose
 from eightbells.rules.below.passage_odds import chances
 from eightbells.rules.core.spells import spells_on
+from eightbells.views import words
 from eightbells.views.seat import Seat, View
 from eightbells.world.below import Cipher, Fighter
 from eightbells.world.sailor import Sailor
@@ -20,6 +23,7 @@ def below(world: World, seat: Seat) -> View:
         "relics": _relics(world, seat),
         "deck_fight": _deck_fight(world, seat),
         "kid": _kid(world, seat),
+        "reales_a_piece": world.pack.passage.reales_a_piece,
         "wares": [{"id": id, **asdict(ware)} for id, ware in world.pack.incendiaries.wares.items()],
     }
 
@@ -71,6 +75,7 @@ def _passage(world: World, seat: Seat) -> View:
                 "name": _name(world, id),
                 "score": score,
                 "chance": round(wins[id], 6),
+                "percent": words.percent(Fraction(wins[id])),
                 "to_throw": game.open and bool(game.point) and id == next_up[0],
                 "hands_off": id in game.hands_off,
             }
@@ -157,6 +162,7 @@ def _fighter(world: World, seat: Seat, fighter: Fighter) -> View:
     view = {
         "name": fighter.name,
         "sailor": fighter.sailor,
+        "ours": bool(fighter.sailor),
         "standing": fighters.standing(world, fighter),
         "in_cloud": None if fighter.cloud is None else fighter.cloud + 1,
         "nauseated": fighter.nauseated,
@@ -177,4 +183,9 @@ def _kid(world: World, seat: Seat) -> View | None:
     kid = world.kid
     if not seat.gm and kid.sailor is None:
         return None
-    return asdict(kid) | {"hero_name": _name(world, kid.hero)}
+    name = _name(world, kid.sailor) if kid.sailor in world.crew else kid.name
+    view = asdict(kid) | {"name": name, "hero_name": _name(world, kid.hero)}
+    figures = {
+        key: copy(getattr(world.pack.kid, key)) for key in ("scores", "bonuses", "hp", "weapon")
+    }
+    return view | {"figures": figures} if seat.gm else view

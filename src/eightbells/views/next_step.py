@@ -64,11 +64,30 @@ def next_steps(world: World) -> list[View]:
     if other_scene(world):
         return []
     notices, steps, chores = world.deck.notices, _voyage(world), _after_a_hunt(world)
-    for scene, label in ("hunt", "Lower the boats"), ("battle", "Beat to quarters"):
-        if any(notice.facts.get("scene") == scene for notice in notices) and _legal(world, scene):
-            return [button(label, scene), *steps, *chores]
+    # Only a port puts it first: the coast may be the one that they were just taken from.
+    in_port = world.chart.terrain_at(world.ship.hex) == "port"
+    steps = _landing(world) + steps if in_port else steps + _landing(world)
+    if ways_in := _ways_in(world):
+        return ways_in + steps + chores
     just_back = any(notice.kind == "hunt over" for notice in notices)
     return chores + steps if just_back or not (notices or under_way(world)) else steps + chores
+
+
+def _ways_in(world: World) -> list[View]:
+    """The opening of each scene that an encounter or a place offers."""
+    offered = {notice.facts.get("scene"): notice.facts for notice in world.deck.notices}
+    ways = {
+        "hunt": button("Lower the boats", "hunt"),
+        "battle": button("Beat to quarters", "battle"),
+        "derelict": button("Board her", "derelict"),
+        "castaways": button("Go to their aid", "castaways"),
+        "cipher": button("Hand over the note", "cipher_interlude"),
+        "kid": button("Meet the Kid", "kid", name=world.kid.name, gender=world.kid.gender),
+    }
+    id = str(offered.get("relic", {}).get("relic"))
+    if id in world.pack.relics and id not in world.relics.carried:
+        ways["relic"] = button(f"Give them {world.pack.relics[id].name}", "find_relic", relic=id)
+    return [way for scene, way in ways.items() if scene in offered and _legal(world, way["action"])]
 
 
 def _legal(world: World, action: str) -> bool:
@@ -122,6 +141,12 @@ def _voyage(world: World) -> list[View]:
     if world.chart.terrain_at(world.ship.hex) == "port" and _room_for_a_days_stores(world):
         steps.insert(0, button("Restock", "restock"))
     return steps or [button("Pass a watch", "wait", alert=True)]
+
+
+def _landing(world: World) -> list[View]:
+    by_land = world.chart.terrain_at(world.ship.hex) != "sea"
+    landing = by_land and _legal(world, "land_passengers")
+    return [button("Land the passengers", "land_passengers")] if landing else []
 
 
 def _can_walk(world: World, to: str) -> bool:

@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from eightbells.errors import FileTrouble, Forbidden, Illegal, Refused
-from eightbells.web import api, battle, gm_pages, hosting, live, player_pages
+from eightbells.web import api, battle, below, gm_pages, hosting, live, player_pages
 from eightbells.web.guards import Guards, guard, refusal
 from eightbells.web.harbour import Harbour, NoCampaign, TooManyTries
 from eightbells.web.identity import NoSeat
@@ -19,6 +19,7 @@ from eightbells.web.rendering import render
 ROUTERS = (
     api.router,
     battle.router,
+    below.router,
     hosting.router,
     live.router,
     gm_pages.router,

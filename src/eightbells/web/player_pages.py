@@ -1,7 +1,5 @@
 """The way in, the players' phones, and the shared screen."""
 
-from urllib.parse import urlencode
-
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
@@ -13,7 +11,7 @@ from eightbells.web.battle import Drafted
 from eightbells.web.gm_pages import Page
 from eightbells.web.hosting import admit, held
 from eightbells.web.identity import GM_COOKIE, AnySeat, NoSeat, OpenCampaign, OurHarbour, PlayerSeat
-from eightbells.web.rendering import render
+from eightbells.web.rendering import phone, render
 
 router = APIRouter(include_in_schema=False)
 
@@ -49,13 +47,6 @@ def join(request: Request, harbour: OurHarbour, code: str = "") -> HTMLResponse:
     )
 
 
-def _phone(request: Request, template: str, seat: Seat, **context: object) -> HTMLResponse:
-    """`whose` is carried on every link and request, to keep the page on the players' side."""
-    looking_as = request.query_params.get("as")
-    whose = "player=1" if looking_as is None else urlencode({"as": looking_as})
-    return rendering.screen(request, template, seat, whose=whose, **context)
-
-
 @router.get("/aboard")
 def on_deck(
     request: Request, seat: PlayerSeat, campaign: OpenCampaign, draft: Drafted
@@ -64,7 +55,7 @@ def on_deck(
         return shared_screen(request, campaign, seat)
     with campaign.file.reading():
         helm = plotting.control(campaign, seat, draft)
-        return _phone(request, "player/deck.html", seat, helm=helm)
+        return phone(request, "player/deck.html", seat, helm=helm)
 
 
 @router.get("/aboard/chart")
@@ -72,19 +63,17 @@ def chart(
     request: Request, seat: PlayerSeat, campaign: OpenCampaign, hex: str = ""
 ) -> HTMLResponse:
     with campaign.file.reading():
-        return _phone(
-            request, "player/chart.html", seat, chart=rendering.chart(campaign, seat, hex)
-        )
+        return phone(request, "player/chart.html", seat, chart=rendering.chart(campaign, seat, hex))
 
 
 @router.get("/aboard/ship")
 def ship(request: Request, seat: PlayerSeat) -> HTMLResponse:
-    return _phone(request, "player/ship.html", seat)
+    return phone(request, "player/ship.html", seat)
 
 
 @router.get("/aboard/sheet")
 def sheet(request: Request, seat: PlayerSeat) -> HTMLResponse:
-    return _phone(request, "player/sheet.html", seat)
+    return phone(request, "player/sheet.html", seat)
 
 
 @router.get("/aboard/log")
@@ -93,14 +82,12 @@ def log(
 ) -> HTMLResponse:
     with campaign.file.reading():
         lines = rendering.log_page(campaign, seat, search, False, page)
-        return _phone(request, "player/log.html", seat, log=lines)
+        return phone(request, "player/log.html", seat, log=lines)
 
 
 def shared_screen(request: Request, campaign: OpenCampaign, seat: Seat) -> HTMLResponse:
     with campaign.file.reading():
-        return _phone(
-            request, "player/screen.html", seat, chart=rendering.chart(campaign, seat, "")
-        )
+        return phone(request, "player/screen.html", seat, chart=rendering.chart(campaign, seat, ""))
 
 
 @router.get("/dialogs/action/{name}")

@@ -1,6 +1,7 @@
 """Templates, which are given views and never the state."""
 
 from typing import Any
+from urllib.parse import urlencode
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse
@@ -12,6 +13,7 @@ from eightbells.play.campaign import Campaign
 from eightbells.views import damage, rolls, words
 from eightbells.views.board import draw_board
 from eightbells.views.drawing import draw_chart, draw_rose
+from eightbells.views.drawing.chamber import draw_chamber
 from eightbells.views.lanes import draw_lane, draw_portrait
 from eightbells.views.picture import SquarePicture
 from eightbells.views.profile import draw_profile
@@ -40,6 +42,7 @@ templates.filters |= {
     "drawn": lambda ship: Markup(draw_profile(damage.profile(ship))),
     "lane": lambda boat, hunt, width: Markup(draw_lane(boat, hunt, width)),
     "board": lambda *given, **options: Markup(draw_board(*given, **options)),
+    "chamber": lambda key, points=(): Markup(draw_chamber(key, points)),
     "portrait": lambda whale: Markup(draw_portrait(whale)),
 }
 templates.globals["ROLLING"] = ("auto", "Automatic"), ("click", "By a click"), ("dice", "Real dice")
@@ -76,6 +79,13 @@ def screen(request: Request, template: str, seat: Seat, **context: Any) -> HTMLR
         if seat.gm:
             context |= {"history": campaign.history(), "seats": harbour.seats()}
     return render(request, template, **context)
+
+
+def phone(request: Request, template: str, seat: Seat, **context: object) -> HTMLResponse:
+    """`whose` is carried on every link and request, to keep the page on the players' side."""
+    looking_as = request.query_params.get("as")
+    whose = "player=1" if looking_as is None else urlencode({"as": looking_as})
+    return screen(request, template, seat, whose=whose, **context)
 
 
 def chart(campaign: Campaign, seat: Seat, hex: str) -> View:

@@ -5,6 +5,7 @@ import { closeDialog, openDialog } from "./dialog.js";
 import "./gangs.js";
 import { listen } from "./live.js";
 import { onRefresh, page, refresh, setQuery } from "./page.js";
+import "./rose.js";
 import { edit, submit } from "./sending.js";
 
 const closest = (event, selector) => event.target.closest?.(selector);
@@ -84,12 +85,15 @@ function offerFocus() {
   if (!document.activeElement?.closest("input, textarea, dialog")) field.focus();
 }
 
-/** A hunt or a battle that has just opened takes the GM to its screen. */
-let inScene = Boolean(document.querySelector("[data-scene]"));
+/** The last is the innermost: a fight on deck may open within a battle. */
+const sceneTab = () => [...document.querySelectorAll("[data-scene]")].at(-1);
+
+/** A scene that has just opened, or been returned to, takes the GM to its screen. */
+let scene = sceneTab()?.href;
 function followTheScene() {
-  const tab = document.querySelector("[data-scene]");
-  if (tab && !inScene && location.pathname !== tab.pathname) location.assign(tab.href);
-  inScene = Boolean(tab);
+  const tab = sceneTab();
+  if (tab && tab.href !== scene && location.pathname !== tab.pathname) location.assign(tab.href);
+  scene = tab?.href;
 }
 
 const frame = document.querySelector(".chart-frame");

@@ -7,6 +7,8 @@ import { ours, page, refresh, setQuery, showConnection } from "./page.js";
 /** The second tap of a double tap would land on whatever has replaced the button. */
 const SETTLE_MS = 400;
 const TRIES = 3;
+/** Results that would otherwise show only in the log, which may be on another tab. */
+const SAID_AT_ONCE = /^(free\.|doom\.|cipher\.(wrong|no_clue)|bought)/;
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 /** The key of a request that may have arrived, to be used again if it is sent again by hand. */
 let unconfirmed = null;
@@ -92,11 +94,11 @@ function finish(source, reply) {
     document.activeElement.blur();
   }
   const change = reply.undone ?? reply.redone;
-  const free = reply.events?.find((event) => event.kind.startsWith("free."));
+  const news = reply.events?.find((event) => SAID_AT_ONCE.test(event.kind));
   if (change) {
     say(`${reply.undone ? "Undid" : "Redid"}: ${change.action}, by ${change.who.join(", ")}.`);
-  } else if (free) {
-    say(free.text);
+  } else if (news) {
+    say(news.text);
   }
 }
 
