@@ -170,7 +170,7 @@ def test_the_carrack_is_boarded_and_the_headland_adds_mouths(server, gm):
         do(server, "set", path=path, value="0206")
     sail_to(server, gm, "0106")
     press(gm, "Board her")
-    expect(gm.locator(".question h2")).to_contain_text(re.compile("carrack", re.IGNORECASE))
+    expect(gm.locator(".question h2")).to_have_text("The Sjøorm: where next?")
     play_out(server, gm)
     sail_to(server, gm, "0206")
     before = view(server)

@@ -51,3 +51,26 @@ def test_many_hands_are_typed_with_commas(petrel):
     petrel.do("gang", given)
     first = petrel.view()["repairs"]["gangs"][0]
     assert [hand["name"] for hand in first["hands"]] == ["Teo Vance", "Isak Thorne"]
+
+
+@pytest.mark.parametrize(
+    ("scene", "action"),
+    [
+        ("derelict", "derelict"),
+        ("castaways", "castaways"),
+        ("relic", "find_relic"),
+        ("cipher", "cipher_interlude"),
+        ("kid", "kid"),
+    ],
+)
+def test_an_encounters_scene_is_offered_first_and_once(petrel, scene, action):
+    if scene == "kid":  # The first sea has no such encounter.
+        petrel.do("set", path="ship.hex", value="0909")
+    encounter = next(each for each in petrel.actions() if each["name"] == "encounter")
+    argument = encounter["arguments"][0]
+    row = next(each for each in argument["options"] if each["label"].endswith(f"({scene})"))
+    petrel.do("encounter", {argument["name"]: row["value"]})
+    first = petrel.view()["next"][0]
+    assert first["action"] == action
+    petrel.do(action, first["arguments"], auto=True)
+    assert action not in [step["action"] for step in petrel.view()["next"]]
