@@ -2,7 +2,8 @@
 
 import secrets
 import sys
-from collections.abc import Iterable, Mapping
+from collections import deque
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from os import PathLike
@@ -15,8 +16,10 @@ from eightbells.engine.asks import Line
 from eightbells.engine.replies import Reply
 from eightbells.engine.throws import Choice
 from eightbells.errors import Ambiguous, Forbidden, Illegal, Invalid, Stale
+from eightbells.forecast.report import report
+from eightbells.forecast.running import sharpening
 from eightbells.play import arguments as action_arguments
-from eightbells.play import overruling, requests
+from eightbells.play import forecasting, overruling, requests
 from eightbells.play.fitting_out import fit_out
 from eightbells.play.naming import match
 from eightbells.play.requests import Request
@@ -194,6 +197,27 @@ class Campaign:
             request = Request("drop", _question(world, GM_SEAT, question).id, serial)
             return self._play(world, GM_SEAT, request, _who(world, GM_SEAT, None))
 
+    def forecast(
+        self,
+        kind: str,
+        arguments: Mapping[str, object] | None = None,
+        /,
+        *,
+        changes: Sequence[forecasting.Change] = (),
+        runs: int = 1000,
+        seed: int = 0,
+        jobs: int = 1,
+    ) -> View:
+        """Play a hunt, voyage, repair or battle that many times from here, and change nothing.
+
+        `arguments` are those of the action that would begin it. `changes` are what-ifs.
+        """
+        forecasting.check_size(runs, jobs)
+        with self.file.reading() as world:
+            trial = forecasting.trial(world, kind, arguments, changes)
+        (tally,) = deque(sharpening([trial], runs, seed, jobs), maxlen=1)[0]
+        return report(trial, tally)
+
     def history(self) -> View:
         """What `undo` and `redo` would act on; None where there is nothing."""
         with self.file.reading():
@@ -257,8 +281,8 @@ class Campaign:
         played = requests.play(world, request)
         title = title or journal.title_of(played.run)
         entry = journal.add(played.run, who, title, _saved(request), self.file.save(world))
-        report = self._report(world, seat, self.file.logbook.write(played.events, entry.id))
-        return report | {"unused_dice": played.unused} if played.unused else report
+        told = self._report(world, seat, self.file.logbook.write(played.events, entry.id))
+        return told | {"unused_dice": played.unused} if played.unused else told
 
     def _report(self, world: World, seat: Seat, lines: list[Line]) -> View:
         return {

@@ -15,12 +15,14 @@ from eightbells.world.sailor import Sailor
 from eightbells.world.state import World
 
 ROWERS = len(SEATS) - 1
+PLACE: dict[str | None, int] = {seat: place for place, seat in enumerate(SEATS)}
 
 
 def seated(world: World, boat: str) -> list[Sailor]:
     """The living who belong to her, from the mate aft to the after oar."""
-    crew = [(SEATS.index(s.seat), s) for s in world.living() if s.boat == boat and s.seat]
-    return [sailor for _, sailor in sorted(crew, key=lambda pair: pair[0])]
+    crew = [s for s in world.crew.values() if s.boat == boat and s.seat and not s.dead]
+    crew.sort(key=lambda sailor: PLACE[sailor.seat])
+    return crew
 
 
 def in_boat(world: World, boat: str) -> list[Sailor]:

@@ -1,0 +1,1 @@
+"""Forecasts: the same rules, played many times by a table that records nothing."""

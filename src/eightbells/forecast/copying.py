@@ -1,0 +1,27 @@
+"""Making a run's own copy of the state, cheaply."""
+
+import pickle
+from dataclasses import fields
+from operator import attrgetter
+
+from eightbells.world.sailor import Sailor
+from eightbells.world.state import World
+
+SHARED = ("pack", "chart", "settings", "goal")
+"""No step changes these."""
+_SAILOR = attrgetter(*(field.name for field in fields(Sailor)))
+
+
+class Mould:
+    def __init__(self, world: World) -> None:
+        self._shared = {name: getattr(world, name) for name in SHARED}
+        names = (f.name for f in fields(World) if f.name not in (*SHARED, "crew"))
+        self._records = pickle.dumps({name: getattr(world, name) for name in names})
+        self._crew = {id: _SAILOR(sailor) for id, sailor in world.crew.items()}
+
+    def cast(self) -> World:
+        crew = {id: Sailor(*values) for id, values in self._crew.items()}
+        for sailor in crew.values():
+            # The only tables on a sheet that play writes to.
+            sailor.bonuses, sailor.gear = sailor.bonuses.copy(), sailor.gear.copy()
+        return World(**self._shared, **pickle.loads(self._records), crew=crew)

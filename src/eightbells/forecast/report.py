@@ -1,0 +1,54 @@
+"""A tally as plain JSON, with its intervals."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from eightbells.forecast import tally as statistics
+from eightbells.forecast.kinds import KINDS
+from eightbells.forecast.tally import Tally, Z
+from eightbells.forecast.trial import Trial
+from eightbells.views.seat import View
+
+SAFE = 0.95
+
+
+def report(trial: Trial, tally: Tally) -> View:
+    """`outcomes` add up to 1. `chances` may befall a run together."""
+    outcomes = {name: tally.outcomes[name] for name in KINDS[trial.kind].outcomes}
+    counts = outcomes | dict(sorted(tally.happened.items()))
+    return {
+        "kind": trial.kind,
+        "title": trial.title,
+        "runs": tally.runs,
+        "dice_rolled": tally.dice_rolled,
+        "outcomes": {name: count / tally.runs for name, count in outcomes.items()},
+        "chances": {name: count / tally.runs for name, count in sorted(tally.happened.items())},
+        "intervals": {
+            name: list(statistics.wilson(count, tally.runs)) for name, count in counts.items()
+        },
+        "measures": {name: _measure(bins) for name, bins in sorted(tally.measures.items())},
+    }
+
+
+def _measure(bins: Counter[float]) -> View:
+    mean, error = statistics.mean_and_error(bins)
+    return {
+        "runs": bins.total(),
+        "mean": mean,
+        "interval": [max(0, mean - Z * error), mean + Z * error],
+        "median": statistics.quantile(bins, 0.5),
+        "safe": statistics.quantile(bins, SAFE),
+        "safe_interval": list(statistics.quantile_interval(bins, SAFE)),
+        "histogram": [[value, count] for value, count in sorted(bins.items())],
+    }
+
+
+def comparison(trials: Sequence[Trial], tallies: Sequence[Tally]) -> View:
+    """Side by side. `clear` names the shares in which some two differ by more than noise."""
+    names = [*KINDS[trials[0].kind].outcomes, *sorted(tallies[0].happened)]
+    clear = []
+    for name in names:
+        counts = [(each.outcomes[name] + each.happened[name], each.runs) for each in tallies]
+        if statistics.differs(min(counts), max(counts)):
+            clear.append(name)
+    return {"options": list(map(report, trials, tallies)), "clear": clear}

@@ -1,0 +1,48 @@
+"""The table that nobody sits at."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from eightbells.engine.asks import EVERYONE, Ask, Fact, Roll
+from eightbells.engine.table import Table
+from eightbells.engine.throws import Choice
+
+
+class ForecastTable(Table):
+    """Rolls from a fast generator, takes every default, and only counts what it is told."""
+
+    unattended = True
+
+    def __init__(self, seed: str) -> None:
+        self._random = Random(seed).random
+        self.dice_rolled = 0
+        self.told: Counter[str] = Counter()
+
+    def draw(self, sides: int) -> int:
+        self.dice_rolled += 1
+        return int(self._random() * sides) + 1
+
+    def ask(self, ask: Ask) -> Roll:
+        throw = ask.throw
+        if isinstance(throw, Choice):
+            return Roll(ask, (), 0, throw.default, True)
+        return Roll(ask, *throw.throw(self.draw))
+
+    def together(self, asks: Sequence[Ask]) -> list[Roll]:
+        return [self.ask(ask) for ask in asks]
+
+    def attends(self, actor: str) -> bool:
+        return False
+
+    def tell(
+        self,
+        kind: str,
+        /,
+        *rolls: Roll,
+        audience: str = EVERYONE,
+        house: bool = False,
+        quiet: bool = False,
+        **facts: Fact,
+    ) -> None:
+        self.told[kind] += 1

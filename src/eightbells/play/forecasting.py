@@ -1,0 +1,160 @@
+"""Turning the campaign as it stands into trials to forecast. Nothing here changes it."""
+
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from typing import Any
+
+from eightbells.engine.agenda import Agenda, Question
+from eightbells.engine.live import LiveTable, Sitting
+from eightbells.engine.replies import Reply, resolve
+from eightbells.engine.seeded import seeded_die
+from eightbells.engine.throws import Choice
+from eightbells.errors import Illegal, Invalid
+from eightbells.forecast.kinds import KINDS
+from eightbells.forecast.trial import Trial
+from eightbells.play import arguments as action_arguments
+from eightbells.play.naming import match
+from eightbells.rules import book
+from eightbells.rules.core.book import ON_DECK
+from eightbells.rules.hunt import crews
+from eightbells.rules.hunt.stepping import HUNT
+from eightbells.rules.tactics.vessels import BATTLE
+from eightbells.views import questions, words
+from eightbells.views.seat import GM_SEAT
+from eightbells.world import soundness
+from eightbells.world.state import World
+
+Arguments = Mapping[str, object]
+Change = tuple[str, Arguments]
+"""An action that only changes state, such as `seat`, `rations` or `set`, with its arguments."""
+
+HORIZON_DAYS = 365
+MOST_RUNS, MOST_JOBS = 100_000_000, 61
+ACTIONS = {"hunt": "hunt", "voyage": "sail", "repair": "repair", "battle": "battle"}
+
+
+def check_size(runs: int, jobs: int) -> None:
+    for name, value, most in ("runs", runs, MOST_RUNS), ("jobs", jobs, MOST_JOBS):
+        if not isinstance(value, int) or not 1 <= value <= most:
+            raise Invalid(f"{name} is a whole number from 1 to {most:,}.", field=name)
+
+
+def copy_of(world: World) -> World:
+    return deepcopy(world, {id(world.pack): world.pack, id(world.chart): world.chart})
+
+
+def _take(
+    world: World, name: str, given: Arguments, *, heedless: bool = False
+) -> tuple[dict[str, Any], bool]:
+    """Check an action and make its own changes. Returns its arguments, and whether it has steps."""
+    action = book.actions[match(name, {each: each for each in book.actions}, "action")]
+    if not heedless and (objection := action.objects(world)):
+        raise Illegal(objection)
+    arguments = action_arguments.checked(action, given, world, GM_SEAT)
+    sitting = Sitting(0, 0, lambda actor, routine: False, unattended=True)
+    steps = action.run(LiveTable(sitting, "what if"), world, **arguments)
+    soundness.check(world)
+    return arguments, bool(steps)
+
+
+def trial(
+    world: World,
+    kind: str,
+    arguments: Arguments | None = None,
+    changes: Sequence[Change] = (),
+    title: str = "",
+) -> Trial:
+    """The open scene played on; or, with none of that kind, one begun with these arguments."""
+    kind, world = match(kind, {name: name for name in KINDS}, "forecast", "kind"), copy_of(world)
+    for name, given in changes:
+        if _take(world, name, given)[1]:
+            raise Invalid(f"{name} has rolls of its own, so it cannot be a what-if. Use set.")
+    scene = {"hunt": world.hunt.open and HUNT, "battle": world.battle.open and BATTLE}.get(kind)
+    if scene:
+        if arguments:
+            raise Invalid(f"The {kind} that is open is the one forecast. Give it no arguments.")
+        _keep_only(world, scene)
+        return Trial(kind, world, title or f"This {kind}, from here")
+    _keep_only(world, ON_DECK if kind in ("voyage", "repair") else "")
+    given, usual_title = _usual(world, kind, dict(arguments or {}))
+    if kind == "repair" and book.actions["repair"].objects(world) and not world.ship.sunk:
+        # Nothing can be mended, and that is the forecast.
+        world.agenda = Agenda()
+        return Trial(kind, world, title or usual_title)
+    # A crippled ship is given her course all the same, and mends before she follows it.
+    heedless = kind == "voyage" and not world.ship.sunk
+    checked, _ = _take(copy_of(world), ACTIONS[kind], given, heedless=heedless)
+    return Trial(kind, world, title or usual_title, ACTIONS[kind], checked)
+
+
+def _keep_only(world: World, scene: str) -> None:
+    """Other scenes are taken as over, with their boats back aboard."""
+    activities = world.agenda.activities
+    world.agenda = Agenda(
+        [each for each in activities if scene and (each.name == scene or not each.scene)]
+    )
+    if scene != HUNT and world.hunt.open:
+        world.hunt.open, world.hunt.overboard = False, {}
+        for boat in world.ship.boats:
+            boat.lowered = False
+    world.battle.open &= scene == BATTLE
+
+
+def _usual(world: World, kind: str, given: dict[str, object]) -> tuple[Arguments, str]:
+    if kind == "hunt":
+        title = "The boats against " + ("the pod" if given else "an average bull")
+        return {"whales": 1, "kind": "bull"} | given, title
+    if kind == "repair":
+        return given, "Mending the present damage"
+    if kind == "battle":
+        return given, "A battle" if given else f"A chase by a {world.pack.tactics.usual_foe}"
+    course = world.reckoning.course
+    if not (given.get("to") or given.get("heading") or course):
+        if world.goal.hex in (None, world.ship.believed):
+            raise Illegal("She has no course, and no goal to sail for. Give to=HEX.", field="to")
+        given["to"] = world.goal.hex
+    to = given.get("to") or (None if given.get("heading") or not course else course.to)
+    where = words.hex_label(world, GM_SEAT, world.chart.find(str(to))) if to else None
+    return {
+        "days": HORIZON_DAYS
+    } | given, f"A passage to {where}" if where else "Holding her heading"
+
+
+def decision(world: World) -> list[Trial]:
+    """A trial for each option of the choice now before the table, if there is one."""
+    kind = "battle" if world.battle.open else "hunt" if world.hunt.open else ""
+    for activity, question in world.agenda.questions():
+        throw = question.ask.throw
+        if (
+            kind
+            and activity.name == kind
+            and isinstance(throw, Choice)
+            and 1 < len(throw.options) <= 6
+        ):
+            return [_answered(world, kind, question, option) for option in throw.options]
+    course = world.reckoning.course
+    if course and course.to and any(notice.kind == "storm" for notice in world.deck.notices):
+        ways = ("Go round it", False), ("Hold our course", True)
+        return [
+            trial(world, "voyage", {"through_storms": brave}, title=title) for title, brave in ways
+        ]
+    return []
+
+
+def _answered(world: World, kind: str, question: Question, option: str) -> Trial:
+    chosen = trial(world, kind, title=questions.pickable(world, question.ask)[option])
+    for activity, same in chosen.world.agenda.questions():
+        if same.id == question.id:
+            activity.pause.answers.append(
+                resolve(same.ask, Reply(pick=option), seeded_die(), same.key)
+            )
+    return chosen
+
+
+def cutting(world: World, boat: str) -> list[Trial]:
+    """Holding on, beside cutting this boat's line and going home."""
+    down = world.hunt.boat(boat) if world.hunt.open else None
+    if down is None or not down.fast or not crews.manned(world, boat):
+        raise Illegal(f"The {boat} boat is not fast to a whale.", field="boat")
+    cut: list[Change] = [("send_boat", {"boat": boat})]
+    return [trial(world, "hunt", title="Hold on"), trial(world, "hunt", None, cut, "Cut the line")]
