@@ -16,6 +16,7 @@ COMMANDS = {
     "redo": "eightbells.cli.history:redo",
     "log": "eightbells.cli.history:log",
     "overrule": "eightbells.cli.history:overrule",
+    "simulate": "eightbells.cli.simulate:simulate",
     "roll": "eightbells.cli.dice:roll",
     "check": "eightbells.cli.dice:check",
     "odds": "eightbells.cli.odds:odds",

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import count
 
 from eightbells.forecast import tally as statistics
 from eightbells.forecast.kinds import KINDS
@@ -52,3 +53,18 @@ def comparison(trials: Sequence[Trial], tallies: Sequence[Tally]) -> View:
         if statistics.differs(min(counts), max(counts)):
             clear.append(name)
     return {"options": list(map(report, trials, tallies)), "clear": clear}
+
+
+def in_bins(measure: View, most: int = 14) -> dict[str, float]:
+    """A measure's histogram as labelled shares, in even ranges if there are many values."""
+    pairs, runs = measure["histogram"], measure["runs"]
+    if len(pairs) <= most:
+        return {f"{value:,g}": times / runs for value, times in pairs}
+    low, high = pairs[0][0], pairs[-1][0]
+    steps = (digit * 10**power for power in count(0) for digit in (1, 2, 5))
+    step = next(each for each in steps if high // each - low // each < most)
+    starts = range(int(low // step) * step, int(high) + 1, step)
+    return {
+        f"{start:,} to {start + step:,}": sum(n for at, n in pairs if 0 <= at - start < step) / runs
+        for start in starts
+    }

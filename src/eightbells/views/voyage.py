@@ -111,7 +111,9 @@ def wind(world: World) -> View:
 def stores(world: World) -> View:
     stores, issue = world.stores, daily_issue(world)
     need = daily_need(world, list(world.living()))
-    water_days, food_days = (None if days is None else round(days, 2) for days in days_left(world))
+    water_days, food_days = (
+        None if days is None else round(days, 2) for days in days_left(world, issue)
+    )
     return {
         "water_pints": _tidy(stores.water_pints),
         "food_pounds": _tidy(stores.food_pounds),

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from eightbells.world.kinds import Activity, Characteristic
-from eightbells.world.pack.crew import COMMON_ROLE, CrewFigures, Role
+from eightbells.world.pack.crew import CrewFigures, Role
 from eightbells.world.sailor import Sailor
 
 CHARACTERISTICS: dict[str, Characteristic] = {name: name for name in get_args(Characteristic)}
@@ -37,8 +37,7 @@ class Sheet:
 
     @property
     def role(self) -> Role:
-        roles = self.figures.roles
-        return roles.get(self.sailor.role.lower()) or roles[COMMON_ROLE]
+        return self.figures.role(self.sailor.role)
 
     @property
     def activity(self) -> Activity:

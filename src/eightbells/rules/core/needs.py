@@ -1,9 +1,11 @@
 """What people need to drink and eat in a day."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from eightbells.world.clock import WATCH
+from eightbells.world.kinds import Activity
 from eightbells.world.pack.shipboard import Need
 from eightbells.world.sailor import Sailor
 from eightbells.world.state import World
@@ -27,10 +29,15 @@ def daily_need(world: World, sailors: list[Sailor], *, with_toil: bool = False) 
         _row(figures.food, world.weather.temperature),
     )
     pints = pounds = 0.0
-    for sailor in sailors:
-        activity = world.sheet(sailor).activity if sailor.able else "low"
-        size = figures.small_percent / 100 if sailor.small else 1
-        hard = min(1, world.stores.toil.get(sailor.id, 0) / WATCH) if with_toil else 0
+    toil = world.stores.toil if with_toil else {}
+    usual = {role: world.pack.crew.role(role).activity for role in {s.role for s in sailors}}
+    alike: Counter[tuple[Activity, bool, int]] = Counter(
+        (s.activity or usual[s.role] if s.able else "low", s.small, toil.get(s.id, 0))
+        for s in sailors
+    )
+    for (activity, small, seconds), heads in alike.items():
+        size = heads * (figures.small_percent / 100 if small else 1)
+        hard = min(1, seconds / WATCH)
         pints += size * (hard * water.high + (1 - hard) * water.of(activity))
         pounds += size * (hard * food.high + (1 - hard) * food.of(activity))
     return Share(pints, pounds)

@@ -16,9 +16,9 @@ from eightbells.world.state import World
 CRUMB = 1e-6
 
 
-def days_left(world: World) -> tuple[float | None, float | None]:
+def days_left(world: World, issue: Share) -> tuple[float | None, float | None]:
     """Of water and of food at the present ration; None while none is being drawn."""
-    issue, stores = daily_issue(world), world.stores
+    stores = world.stores
     return (
         stores.water_pints / issue.water if issue.water else None,
         stores.food_pounds / issue.food if issue.food else None,
@@ -45,14 +45,15 @@ def draw_stores(table: Table, world: World) -> Next:
     need = daily_need(world, crew, with_toil=True)
     pints, thirst = _draw(stores.water_pints, need.water / WATCHES_A_DAY, stores.water_ration)
     pounds, hunger = _draw(stores.food_pounds, need.food / WATCHES_A_DAY, stores.food_ration)
-    before = days_left(world)
+    issue = daily_issue(world)
+    before = days_left(world, issue)
 
     stores.water_pints = _less(stores.water_pints, pints)
     stores.food_pounds = _less(stores.food_pounds, pounds)
     stores.water_drawn += pints
     stores.food_drawn += pounds
     stores.toil = {}
-    for store, was, now in zip(Share._fields, before, days_left(world), strict=True):
+    for store, was, now in zip(Share._fields, before, days_left(world, issue), strict=True):
         _warn(table, world, store, was, now)
     return go_without(table, world, thirst, hunger)
 

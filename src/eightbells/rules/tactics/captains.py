@@ -1,13 +1,17 @@
 """Captains who sail themselves. They see where ships are and how they head, and never a plot."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
+from functools import cache
 from itertools import product
 from math import hypot
+from operator import attrgetter
 
+from eightbells.rules.damage.ratings import crippled
 from eightbells.rules.tactics import grid, helm
 from eightbells.rules.tactics.grid import Obstacles, Run
 from eightbells.world.battle import PACES, TURNS, Pace, Plot, Pose, Square, Vessel
+from eightbells.world.pack.tactics import Tactics
 from eightbells.world.state import World
 
 AGROUND = 6.0
@@ -16,8 +20,14 @@ CAUGHT = 30.0
 LOOKAHEAD = 0.9
 CHARTED_MARGIN = 12
 LARGEST_SURVEY = 12_000
+PLANS_KEPT = 10_000
 
 Gap = Callable[[Square], float]
+_HANDLING = attrgetter(
+    *("side", "status", "aim", "length", "mph", "best_point", "oars"),
+    *("pace", "carry", "long_diagonal", "complication"),
+)
+_plans: dict[Hashable, tuple[Tactics, Plot]] = {}
 
 
 def nearest_foe(world: World, vessel: Vessel) -> Vessel | None:
@@ -26,6 +36,37 @@ def nearest_foe(world: World, vessel: Vessel) -> Vessel | None:
 
 
 def plan(world: World, vessel: Vessel, *, foe_has_moved: bool = False) -> Plot:
+    """A chase in open water keeps coming back to the same few situations, so plans are kept."""
+    battle, figures = world.battle, world.pack.tactics
+    if battle.land or battle.shoals or len(battle.vessels) > 2:
+        return work_out(world, vessel, foe_has_moved=foe_has_moved)
+    situation = foe_has_moved, _situation(world, vessel)
+    kept = _plans.get(situation)
+    if kept is None or kept[0] is not figures:
+        if len(_plans) >= PLANS_KEPT:
+            _plans.clear()
+        kept = _plans[situation] = figures, work_out(world, vessel, foe_has_moved=foe_has_moved)
+    return kept[1]
+
+
+def _situation(world: World, vessel: Vessel) -> Hashable:
+    """All that `work_out` reads in open water, with places taken from her own."""
+    battle, settings, here = world.battle, world.settings, vessel.pose
+    ships = []
+    for each in battle.vessels:
+        pilot = helm.order_check(world, each, 0).roller
+        place = each.pose.x - here.x, each.pose.y - here.y, each.pose.facing
+        reach = min((weapon.range for weapon in world.weapons(each)), default=None)
+        hampered = each.own and bool(crippled(world))
+        moves_first = each.initiative < vessel.initiative, each.initiative > vessel.initiative
+        ships.append(
+            (_HANDLING(each), place, pilot.total, pilot.dice, reach, hampered, moves_first)
+        )
+    rules = settings.wind_caps_pace, settings.pace_by_check, settings.diagonals
+    return battle.wind, battle.calm, rules, tuple(ships)
+
+
+def work_out(world: World, vessel: Vessel, *, foe_has_moved: bool = False) -> Plot:
     """The order whose likely outcome, made or failed, best serves her aim."""
     foe, holding = nearest_foe(world, vessel), Plot(helm.present_pace(world, vessel))
     if foe is None or helm.top_pace(world, vessel, vessel.pose.facing) == "stopped":
@@ -37,7 +78,7 @@ def plan(world: World, vessel: Vessel, *, foe_has_moved: bool = False) -> Plot:
 
 def _appraiser(world: World, vessel: Vessel, foe: Vessel, mark: Pose) -> Callable[[Plot], float]:
     """What an order costs her if the foe ends this round at the mark."""
-    shore, present = grid.shore(world.battle, vessel), helm.present_pace(world, vessel)
+    shore = grid.shore(world.battle, vessel)
     # One who moves first finds the foe where she lies now.
     met = foe.pose if vessel.initiative < foe.initiative else mark
     blocked = grid.obstacles(world.battle, vessel)
@@ -45,19 +86,27 @@ def _appraiser(world: World, vessel: Vessel, foe: Vessel, mark: Pose) -> Callabl
     blocked |= dict.fromkeys(grid.squares(met, foe.length), foe.name)
     gap = _gap(vessel, (mark.x, mark.y), shore)
 
-    def outcome(pace: Pace, run: Run) -> float:
-        ends = product(grid.squares(run.poses[-1], vessel.length), grid.squares(met, foe.length))
+    theirs = grid.squares(met, foe.length)
+
+    # Many orders fail into the same run, and many share a DC.
+    @cache
+    def outcome(plot: Plot) -> float:
+        run = helm.run_of(world, vessel, plot, blocked)
+        ends = product(grid.squares(run.poses[-1], vessel.length), theirs)
         if vessel.aim == "pursue" and any(grid.apart(*pair) <= 1 for pair in ends):
             return -CAUGHT
-        return _cost(world, vessel, pace, run, gap, shore)
+        return _cost(world, vessel, plot.pace, run, gap, shore)
+
+    @cache
+    def odds(dc: int) -> float:
+        return float(helm.order_check(world, vessel, dc).odds()["pass"])
 
     def cost(plot: Plot) -> float:
-        prospect = helm.prospect(world, vessel, plot, blocked)
-        made = outcome(plot.pace, prospect.made)
-        if prospect.failed is None:
+        made, dc = outcome(plot), helm.dc(world, vessel, plot)
+        if dc is None:
             return made
-        failed = outcome(present, prospect.failed)
-        return failed + float(prospect.odds) * (made - failed) + 0.01
+        failed = outcome(helm.botched(world, vessel, plot))
+        return failed + odds(dc) * (made - failed) + 0.01
 
     return cost
 

@@ -86,6 +86,10 @@ def pilot_check(world: World, vessel: Vessel, dc: int, *, wind: bool = True) -> 
     return D20(Roller(GM, vessel.name, "pilot", vessel.pilot_bonus, tuple(modifiers)), dc)
 
 
+def order_check(world: World, vessel: Vessel, dc: int) -> D20:
+    return pilot_check(world, vessel, dc, wind=not world.settings.pace_by_check)
+
+
 def botched(world: World, vessel: Vessel, plot: Plot) -> Plot:
     """She keeps her old pace and a Hard Turn shrinks. Failing to hold a pace loses a level."""
     pace = present_pace(world, vessel)
@@ -136,5 +140,5 @@ def prospect(world: World, vessel: Vessel, plot: Plot, blocked: Obstacles) -> Pr
     needed, made = dc(world, vessel, plot), run_of(world, vessel, plot, blocked)
     if needed is None:
         return Prospect(None, made, None)
-    check = pilot_check(world, vessel, needed, wind=not world.settings.pace_by_check)
+    check = order_check(world, vessel, needed)
     return Prospect(check, made, run_of(world, vessel, botched(world, vessel, plot), blocked))

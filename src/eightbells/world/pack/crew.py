@@ -67,6 +67,10 @@ class CrewFigures:
         if COMMON_ROLE not in self.roles or set(self.training) != set(get_args(Grade)):
             raise Invalid(f"The crew's figures need the role {COMMON_ROLE!r} and every grade.")
 
+    def role(self, name: str) -> Role:
+        """One that the pack does not know is a common seaman's."""
+        return self.roles.get(name.lower()) or self.roles[COMMON_ROLE]
+
 
 @dataclass(frozen=True, slots=True)
 class Names:

@@ -1,0 +1,83 @@
+"""Whole simulated hunts: dice a second, two jobs against one, and memory."""
+
+import json
+import random
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks.measuring import Row, span
+from eightbells import Campaign
+
+HUNT = {"boats": "waist"}
+MEGABYTES_ALLOWED = 150
+PEAK = """
+import resource, sys
+from eightbells import Campaign
+Campaign.open(sys.argv[1]).forecast("hunt", {"boats": "waist"}, runs=int(sys.argv[2]))
+peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+print(peak / (2**20 if sys.platform == "darwin" else 2**10))
+"""
+
+
+def dice_rate(path: Path) -> Iterator[Row]:
+    ours = bare = hunts = 0.0
+    for _ in range(3):
+        began = time.process_time()
+        with Campaign.open(path) as campaign:
+            found = campaign.forecast("hunt", HUNT, runs=1000)
+        seconds = time.process_time() - began
+        ours, hunts = max(ours, found["dice_rolled"] / seconds), max(hunts, 1000 / seconds)
+        began = time.process_time()
+        for _ in range(500_000):
+            random.randint(1, 100)
+        bare = max(bare, 500_000 / (time.process_time() - began))
+    rate = f"{ours:,.0f} a second ({hunts:,.0f} hunts)"
+    yield Row(
+        "Dice in one-boat hunts, one core", rate, f"`randint`: {bare:,.0f}", ours / bare, 0.25
+    )
+
+
+def scaling(path: Path) -> Iterator[Row]:
+    def seconds(jobs: int) -> float:
+        command = (
+            "simulate",
+            "hunt",
+            str(path),
+            "--runs",
+            "5000",
+            "--seed",
+            "1",
+            "--jobs",
+            str(jobs),
+        )
+        done = subprocess.run(
+            [sys.executable, "-m", "eightbells", *command, "--json"],
+            check=True,
+            capture_output=True,
+        )
+        return float(json.loads(done.stdout)["seconds"])
+
+    one, two = seconds(1), seconds(2)
+    yield Row("5,000 hunts on two jobs", span(two), f"one job: {span(one)}", one / two, 1.7)
+
+
+def memory(path: Path) -> Iterator[Row]:
+    if sys.platform == "win32":
+        return
+    few, many = (
+        float(subprocess.check_output([sys.executable, "-c", PEAK, path, runs]))
+        for runs in ("400", "4000")
+    )
+    yield Row(
+        "Peak memory at 4,000 runs", f"{many:.1f} MB", f"400 runs: {few:.1f} MB", few / many, 0.97
+    )
+    yield Row(
+        "The same, against its limit",
+        f"{many:.1f} MB",
+        f"{MEGABYTES_ALLOWED} MB",
+        MEGABYTES_ALLOWED / many,
+        1,
+    )

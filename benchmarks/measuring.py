@@ -1,0 +1,53 @@
+"""Timing two things against each other on a machine that may be doing other work."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+Work = Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Row:
+    work: str
+    ours: str
+    peer: str
+    ratio: float
+    """Above 1, we are the better."""
+    target: float
+
+    def __str__(self) -> str:
+        verdict = "met" if self.ratio >= self.target else "**not met**"
+        cells = self.work, self.ours, self.peer, f"{self.ratio:.3g}×", f"{self.target:g}×", verdict
+        return f"| {' | '.join(cells)} |"
+
+
+def best_of(
+    ours: Work,
+    peer: Work,
+    *,
+    repeats: int,
+    calls: int = 1,
+    clock: Callable[[], float] = time.process_time,
+) -> tuple[float, float]:
+    """Seconds a call for each. They take turns, so that a busy moment costs both alike."""
+    best = [float("inf")] * 2
+    for _ in range(repeats):
+        for place, work in enumerate((ours, peer)):
+            began = clock()
+            for _ in range(calls):
+                work()
+            best[place] = min(best[place], (clock() - began) / calls)
+    return best[0], best[1]
+
+
+def span(seconds: float) -> str:
+    for unit, size in ("s", 1), ("ms", 1e-3):
+        if seconds >= size:
+            return f"{seconds / size:.3g} {unit}"
+    return f"{seconds * 1e6:.3g} µs"
+
+
+def timed(work: str, peer_name: str, times: tuple[float, float], target: float) -> Row:
+    ours, peer = times
+    return Row(work, span(ours), f"{peer_name}: {span(peer)}", peer / ours, target)

@@ -1,0 +1,97 @@
+"""`eightbells simulate`."""
+
+import secrets
+import time
+from contextlib import closing, suppress
+
+import click
+
+import eightbells
+from eightbells.cli import typed
+from eightbells.cli.campaign_options import file_argument
+from eightbells.cli.histogram import histogram, percent
+from eightbells.cli.output import json_option, print_json, say
+from eightbells.views.seat import View
+
+USUAL_RUNS = {"hunt": 2000, "voyage": 500, "repair": 1000, "battle": 200}
+FEWEST_RUNS_A_JOB = 50
+"""With fewer, starting another process costs more than it saves."""
+
+
+@click.command(short_help="Forecast a hunt, a voyage, a repair or a battle.")
+@click.argument("kind", type=click.Choice(list(USUAL_RUNS)))
+@file_argument
+@click.argument("words", metavar="[KEY=VALUE]...", nargs=-1)
+@click.option("--runs", type=int, metavar="N", help="How many times to play it.")
+@click.option("--seed", type=int, metavar="N", help="The same seed gives the same result.")
+@click.option("--jobs", type=int, metavar="N", help="Processes to use. All cores by default.")
+@click.option("--set", "edits", multiple=True, metavar="PATH=VALUE", help="What if this were so.")
+@json_option
+def simulate(
+    *,
+    kind: str,
+    file: str,
+    words: tuple[str, ...],
+    runs: int | None,
+    seed: int | None,
+    jobs: int | None,
+    edits: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Play the open scene out many times, or else a usual one. FILE is never changed.
+
+    KEY=VALUE gives the arguments of the action that would begin it, such as to=0909.
+    """
+    # Imported here, so that `--help` does not wait for the rules.
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from eightbells.forecast.report import report
+    from eightbells.forecast.running import cores, sharpening
+    from eightbells.play import forecasting
+
+    runs = USUAL_RUNS[kind] if runs is None else runs
+    seed = secrets.randbits(32) if seed is None else seed
+    if jobs is None:
+        jobs = max(1, min(cores(), forecasting.MOST_JOBS, runs // FEWEST_RUNS_A_JOB))
+    forecasting.check_size(runs, jobs)
+    changes = [
+        ("set", {"path": path, "value": value}) for path, value in typed.pairs(edits).items()
+    ]
+    with eightbells.Campaign.open(file) as campaign, campaign.file.reading() as world:
+        trial = forecasting.trial(world, kind, typed.pairs(words), changes)
+
+    console, began, tallies = Console(stderr=True), time.perf_counter(), []
+    with (
+        Progress(console=console, transient=True, disable=not console.is_terminal) as progress,
+        closing(sharpening([trial], runs, seed, jobs)) as batches,
+        suppress(KeyboardInterrupt),
+    ):
+        task = progress.add_task("Playing (Ctrl-C stops with what there is)", total=runs)
+        for tallies in batches:
+            progress.update(task, completed=tallies[0].runs)
+    if not tallies:
+        raise click.Abort
+    found = report(trial, tallies[0]) | {"seed": seed, "seconds": time.perf_counter() - began}
+    if as_json:
+        print_json(found)
+    else:
+        _show(found)
+
+
+def _show(found: View) -> None:
+    from eightbells.forecast.report import in_bins
+
+    say(found["title"])
+    say(f"{found['runs']:,} runs in {found['seconds']:.1f} s, seed {found['seed']}")
+    say("Ranges are 95% confidence intervals.\n")
+    shares = found["outcomes"] | found["chances"]
+    width = max(map(len, shares))
+    for name, share in shares.items():
+        low, high = found["intervals"][name]
+        say(f"  {name:>{width}} {percent(share):>7}  ({low:.1%} to {high:.1%})")
+    for name, measure in found["measures"].items():
+        low, high = measure["interval"]
+        say(f"\n{name.capitalize()}: {measure['mean']:,.2f} on average ({low:,.2f} to {high:,.2f})")
+        say(f"  No more than {measure['safe']:,g} in 95% of runs")
+        say(histogram(in_bins(measure)))

@@ -1,0 +1,88 @@
+"""Candidates worth forecasting: other ways to seat the boats, and whales of rising danger."""
+
+from collections.abc import Sequence
+
+from eightbells.errors import Illegal
+from eightbells.forecast.tally import Tally
+from eightbells.forecast.trial import Trial
+from eightbells.play import forecasting
+from eightbells.play.forecasting import Change
+from eightbells.play.requests import Request, play
+from eightbells.rules.core.crew import SEATS
+from eightbells.rules.damage.boats import afloat
+from eightbells.rules.hunt import crews, seats
+from eightbells.world.sailor import Sailor
+from eightbells.world.state import World
+
+DANGER = {"gentle": 0.02, "fair": 0.1, "dangerous": 0.3, "deadly": 0.6}
+"""The chance of a stove boat that each level stands for."""
+LADDER = (
+    (250, 150, False),
+    (550, 280, False),
+    (900, 450, False),
+    (300, 150, True),
+    (550, 280, True),
+    (750, 380, True),
+    (1000, 500, True),
+    (1500, 750, True),
+)
+"""SIZ, CON, and whether it turns on the boats at its first chance."""
+
+
+def seatings(world: World) -> dict[str, list[Change]]:
+    """By title. Players' characters keep their seats."""
+    if world.hunt.open:
+        raise Illegal("The boats are down. Seats can change when they are back.")
+    boats = sorted(afloat(world), key=lambda boat: not crews.played(world, boat))
+    seated = [sailor for boat in boats for sailor in crews.men(world, boat)]
+    kept = {(sailor.boat, sailor.seat) for sailor in seated if sailor.player}
+    pool = [each for each in (*seated, *seats.spare_hands(world)) if not each.player]
+    by_seat = [(boat, seat) for seat in SEATS for boat in boats]
+    snaking = [(boat, seat) for n, seat in enumerate(SEATS) for boat in boats[:: (-1) ** n]]
+    one_at_a_time = by_seat[: 2 * len(boats)] + [(b, seat) for b in boats for seat in SEATS[2:]]
+    orders = {"Even boats": snaking, "One crack boat": one_at_a_time}
+    return {"As they sit now": []} | {
+        title: _dealt(world, list(pool), [place for place in order if place not in kept])
+        for title, order in orders.items()
+    }
+
+
+def _dealt(world: World, pool: list[Sailor], places: Sequence[tuple[str, str]]) -> list[Change]:
+    changes: list[Change] = []
+    for boat, seat in places[: len(pool)]:
+        skill = seats.WANTED.get(seat, "str")
+        best = max(pool, key=lambda sailor: world.sheet(sailor).percent(skill))
+        pool.remove(best)
+        changes.append(("seat", {"sailor": best.id, "boat": boat, "place": seat}))
+    return changes
+
+
+def whale_changes(rung: int) -> list[Change]:
+    """What puts that whale of the ladder into a hunt that was opened with none."""
+    siz, con, fights = LADDER[rung]
+    name = "the mad bull" if fights else "the great bull" if siz > 700 else "the lone whale"
+    made: list[Change] = [("add_whale", {"name": name, "siz": siz, "con": con})]
+    return [*made, ("whale_fights", {"whale": name})] if fights else made
+
+
+def whales(world: World) -> list[Trial]:
+    """The ship's boats against each whale of the ladder."""
+    lowered = forecasting.trial(world, "hunt")
+    if not lowered.action:
+        raise Illegal("The boats are already down. Ask for a whale before the next hunt.")
+    play(lowered.world, Request("do", "hunt", 0, {"whales": 0}))
+    return [
+        forecasting.trial(lowered.world, "hunt", None, whale_changes(rung), _title(rung))
+        for rung in range(len(LADDER))
+    ]
+
+
+def _title(rung: int) -> str:
+    siz, con, fights = LADDER[rung]
+    return f"SIZ {siz}, CON {con}{', and it fights' if fights else ''}"
+
+
+def best_suited(tallies: Sequence[Tally], danger: str) -> int:
+    """The rung whose forecast comes nearest to that level."""
+    gaps = [abs(each.happened["a boat is stove"] / each.runs - DANGER[danger]) for each in tallies]
+    return gaps.index(min(gaps))
