@@ -29,7 +29,7 @@ def report(folder: Path, hunts: int = 2000, passages: int = 1500) -> Iterator[st
         Campaign.create(folder / rules, sample=True, seed=1, rules=rules)
         for rules in ("voyage", "written")
     ]
-    yield f"| Hunt ({hunts:,} runs) | `voyage`: any death | Deaths | `written`: any death | Deaths |"
+    yield f"| {hunts:,} runs | `voyage`: any death | Deaths | `written`: any death | Deaths |"
     yield "|---|--:|--:|--:|--:|"
     for title, arguments in HUNTS.items():
         found = (each.forecast("hunt", arguments, runs=hunts, jobs=cores()) for each in campaigns)
