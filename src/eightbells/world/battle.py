@@ -21,6 +21,16 @@ FACINGS: tuple[Facing, ...] = get_args(Facing)
 PACES: tuple[Pace, ...] = get_args(Pace)
 POINTS: tuple[Point, ...] = get_args(Point)
 TURNS: tuple[Turn, ...] = get_args(Turn)
+STEP: dict[Facing, tuple[int, int]] = {
+    "N": (0, -1),
+    "NE": (1, -1),
+    "E": (1, 0),
+    "SE": (1, 1),
+    "S": (0, 1),
+    "SW": (-1, 1),
+    "W": (-1, 0),
+    "NW": (-1, -1),
+}
 
 Coordinate = Annotated[int, Interval(ge=-1_000_000, le=1_000_000)]
 Mph = Annotated[float, Interval(ge=0, le=30)]

@@ -5,7 +5,7 @@ from typing import Literal
 
 from eightbells.errors import Invalid
 from eightbells.world import hexes, squares
-from eightbells.world.battle import Facing
+from eightbells.world.battle import STEP, Facing
 from eightbells.world.hexes import Axial, Direction
 from eightbells.world.kinds import Name, Scene, Text
 
@@ -119,7 +119,7 @@ class Chart:
 
     def square_next_to(self, name: str, way: Facing) -> str | None:
         holder, (column, row) = squares.sheet_of(name), squares.cell(name)
-        terrain, (across, down) = self.sheet(holder), squares.STEP[way]
+        terrain, (across, down) = self.sheet(holder), STEP[way]
         inside = 0 < column + across <= len(terrain[0]) and 0 < row + down <= len(terrain)
         return squares.square_name(holder, column + across, row + down) if inside else None
 
@@ -140,7 +140,7 @@ class Chart:
 
     def around(self, name: str) -> list[str]:
         if self.squared:
-            return [near for way in squares.STEP if (near := self.square_next_to(name, way))]
+            return [near for way in STEP if (near := self.square_next_to(name, way))]
         return [near for way in hexes.DIRECTIONS if (near := self.next_to(name, way))]
 
     def terrain_at(self, name: str) -> Terrain:

@@ -1,25 +1,15 @@
-"""Square arithmetic, and the state of a passage over the square map.
+"""Square arithmetic, and the state of a journey over the square map.
 
 A square is named as a hex is. One in a local map has its ocean square in front: 3006/0412.
 """
 
 from dataclasses import dataclass, field
 
-from eightbells.world.battle import Facing
+from eightbells.world.battle import STEP, Facing
 from eightbells.world.hexes import column_and_row, hex_name
 from eightbells.world.kinds import Seconds
 
 WITHIN = "/"
-STEP: dict[Facing, tuple[int, int]] = {
-    "N": (0, -1),
-    "NE": (1, -1),
-    "E": (1, 0),
-    "SE": (1, 1),
-    "S": (0, 1),
-    "SW": (-1, 1),
-    "W": (-1, 0),
-    "NW": (-1, -1),
-}
 _LAND_LETTERS = frozenset("cip#")
 
 

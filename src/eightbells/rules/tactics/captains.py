@@ -10,7 +10,7 @@ from operator import attrgetter
 from eightbells.rules.damage.ratings import crippled
 from eightbells.rules.tactics import grid, helm
 from eightbells.rules.tactics.grid import Obstacles, Run
-from eightbells.world.battle import PACES, TURNS, Pace, Plot, Pose, Square, Vessel
+from eightbells.world.battle import PACES, STEP, TURNS, Pace, Plot, Pose, Square, Vessel
 from eightbells.world.pack.tactics import Tactics
 from eightbells.world.state import World
 
@@ -150,7 +150,7 @@ def _gap(vessel: Vessel, mark: Square, shore: Obstacles) -> Gap:
     steps, frontier = {mark: 0}, deque([mark])
     while frontier:
         x, y = here = frontier.popleft()
-        for dx, dy in grid.STEP.values():
+        for dx, dy in STEP.values():
             near = x + dx, y + dy
             squeezed = (x + dx, y) in shore and (x, y + dy) in shore
             if (
@@ -189,7 +189,7 @@ def _cost(world: World, vessel: Vessel, pace: Pace, run: Run, gap: Gap, shore: O
 
 def _ahead(pose: Pose, count: int, shore: Obstacles) -> tuple[list[Square], bool]:
     """The open squares dead ahead, and whether all of them were."""
-    dx, dy = grid.STEP[pose.facing]
+    dx, dy = STEP[pose.facing]
     found: list[Square] = []
     for step in range(1, count + 1):
         if (square := (pose.x + dx * step, pose.y + dy * step)) in shore:

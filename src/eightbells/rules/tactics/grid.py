@@ -3,18 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from eightbells.world.battle import FACINGS, Battle, Facing, Pose, Square, Vessel
+from eightbells.world.battle import FACINGS, STEP, Battle, Facing, Pose, Square, Vessel
 
-STEP: dict[Facing, Square] = {
-    "N": (0, -1),
-    "NE": (1, -1),
-    "E": (1, 0),
-    "SE": (1, 1),
-    "S": (0, 1),
-    "SW": (-1, 1),
-    "W": (-1, 0),
-    "NW": (-1, -1),
-}
 Obstacles = dict[Square, str]
 """What is in each square that a ship cannot enter: "land", "shoal", or a ship's name."""
 

@@ -18,6 +18,7 @@ from eightbells.rules.tactics.vessels import BATTLE, AnyShip, named, no_battle
 from eightbells.world.battle import (
     FACINGS,
     MOST_SHIPS,
+    STEP,
     Aim,
     Battle,
     BestPoint,
@@ -57,7 +58,7 @@ def _launch(
     )
     vessel.best_point, vessel.shallow, vessel.oars = hull.best_point, hull.shallow, hull.oars
     vessel.pilot_bonus = figures.pilot_bonus
-    dx, dy = grid.STEP[grid.turned(pose.facing, 2)]
+    dx, dy = STEP[grid.turned(pose.facing, 2)]
     abeam = (Pose(pose.x + 2 * n * dx, pose.y + 2 * n * dy, pose.facing) for n in count())
     vessel.pose = next(each for each in abeam if _in_the_way(world, vessel, each) is None)
     battle.vessels.append(vessel)
@@ -71,7 +72,7 @@ def _in_the_way(world: World, vessel: Vessel, pose: Pose) -> str | None:
 
 def _off(world: World, bearing: Facing, aim: Aim) -> Pose:
     """At the opening range from the first ship, heading for her or away."""
-    (dx, dy), gap = grid.STEP[bearing], world.pack.tactics.opening_range
+    (dx, dy), gap = STEP[bearing], world.pack.tactics.opening_range
     first = world.battle.vessels[0].pose if world.battle.vessels else Pose(0, 0, "N")
     return Pose(
         first.x + dx * gap,

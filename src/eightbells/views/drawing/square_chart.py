@@ -11,7 +11,8 @@ from eightbells.views.drawing.svg import fixed, line, pair, path, placed, plain
 from eightbells.views.drawing.voyage import draw_proposals, draw_ship
 from eightbells.views.picture import SquarePicture
 from eightbells.views.words import DIRECTION_NAMES
-from eightbells.world.squares import STEP, WITHIN, cell
+from eightbells.world.battle import STEP
+from eightbells.world.squares import WITHIN, cell
 
 
 def _at(name: str) -> Point:

@@ -12,7 +12,8 @@ from eightbells.views.drawing.sheet import Box, Cell, Point, unit, with_margin
 from eightbells.views.drawing.survey import ISLAND, LAND, MAINLAND, PORT, SEA, Survey
 from eightbells.views.drawing.svg import fixed, path, placed
 from eightbells.views.picture import UNEXPLORED
-from eightbells.world.squares import STEP, open_water
+from eightbells.world.battle import STEP
+from eightbells.world.squares import open_water
 
 SIDE = 104
 _FINE_UP_TO = 700

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from eightbells.errors import Illegal
 from eightbells.rules.core.needs import daily_issue
 from eightbells.world import squares
-from eightbells.world.battle import Facing
+from eightbells.world.battle import STEP, Facing
 from eightbells.world.chart import Chart
 from eightbells.world.clock import HOUR, WATCH, WATCHES_A_DAY
 from eightbells.world.squares import Leg
@@ -71,13 +71,13 @@ def ahead(chart: Chart, start: str, way: Facing) -> str | None:
 
 def _corners(start: str, way: Facing) -> list[str]:
     """The two squares that a diagonal step passes between."""
-    (column, row), (across, down) = squares.cell(start), squares.STEP[way]
+    (column, row), (across, down) = squares.cell(start), STEP[way]
     cells = [(column + across, row), (column, row + down)] if across and down else []
     return [squares.square_name(squares.sheet_of(start), *cell) for cell in cells]
 
 
 def sea_legs(chart: Chart, start: str) -> Iterator[Leg]:
-    for way in squares.STEP:
+    for way in STEP:
         to = ahead(chart, start, way)
         if to and chart.sailable(to):
             corners = [] if to == squares.sheet_of(start) else _corners(start, way)
@@ -88,7 +88,7 @@ def sea_legs(chart: Chart, start: str) -> Iterator[Leg]:
 
 
 def land_legs(chart: Chart, start: str, ship: str) -> Iterator[Leg]:
-    for way in squares.STEP:
+    for way in STEP:
         to = chart.square_next_to(start, way)
         if to and (chart.walkable(to) or to == ship):
             yield Leg(to, afoot=True)
