@@ -30,6 +30,8 @@ document.addEventListener("securitypolicyviolation", (event) => {
   window.reportViolation(`${event.violatedDirective} blocked ${event.blockedURI}`);
 });
 """
+# Each open choice would start a process. The test of those odds turns them on again.
+NO_AUTOMATIC_ODDS = 'if (location.protocol === "http:") localStorage["automatic-odds"] ??= "off";'
 
 
 def _installed_browsers():
@@ -88,6 +90,7 @@ def _open_page(browser):
         context.on("dialog", refuse_dialog)
         context.expose_function("reportViolation", lambda what: faults.append(f"CSP: {what}"))
         context.add_init_script(REPORT_VIOLATIONS)
+        context.add_init_script(NO_AUTOMATIC_ODDS)
         return context.new_page()
 
     yield open_page

@@ -63,6 +63,7 @@ def served_copy(original, path):
         table = Table(campaign)
         with table.client:
             yield table
+        table.harbour.end_forecasts()
 
 
 def routes(app):

@@ -59,6 +59,12 @@ ACCESS = {
     "GET /below": GM,
     "GET /below/handout": GM,
     "GET /api/battle/prospect": OWNER,
+    "GET /forecast": GM,
+    "GET /forecast/findings": GM,
+    "GET /api/forecast": GM,
+    "POST /api/forecast": GM,
+    "POST /api/forecast/stop": GM,
+    "POST /api/forecast/apply": (*GM[:-1], 409),
     "GET /log": GM,
     "GET /rules": GM,
     "GET /dialogs/invite": GM,
@@ -104,6 +110,7 @@ def status(table, token, route):
         "/api/join": {"code": table.code},
         "/api/actions/{name}": {"sailor": MARA, "expression": "1d6"},
         "/api/campaigns": {},
+        "/api/forecast": {"kind": "repair"},
         "/api/campaigns/open": {"file": "saved.8bells"},
     }.get(path, body)
     before = table.campaign.path.read_bytes()

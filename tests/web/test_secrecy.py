@@ -55,6 +55,7 @@ VALUES = {
     "round": [1],
     "tool": ["land"],
     "room": [0],
+    "slot": ["screen"],
     "part": ["ciphers"],
     "cipher": ["Note", "Kraken 00"],
     "chamber": [True],
@@ -88,6 +89,7 @@ def requests(table, questions):
     bodies = {
         "/api/join": [{"code": table.code}],
         "/api/campaigns": [{}],
+        "/api/forecast": [{}],
         "/api/campaigns/open": [{"file": "other.8bells"}],
         "/api/questions/{question}/answer": [{"pick": "hard"}, {"total": 1}],
     }

@@ -35,7 +35,7 @@ ACTIONS = {"hunt": "hunt", "voyage": "sail", "repair": "repair", "battle": "batt
 
 def check_size(runs: int, jobs: int) -> None:
     for name, value, most in ("runs", runs, MOST_RUNS), ("jobs", jobs, MOST_JOBS):
-        if not isinstance(value, int) or not 1 <= value <= most:
+        if type(value) is not int or not 1 <= value <= most:
             raise Invalid(f"{name} is a whole number from 1 to {most:,}.", field=name)
 
 
@@ -79,6 +79,7 @@ def trial(
     given, usual_title = _usual(world, kind, dict(arguments or {}))
     if kind == "repair" and book.actions["repair"].objects(world) and not world.ship.sunk:
         # Nothing can be mended, and that is the forecast.
+        action_arguments.checked(book.actions["repair"], given, world, GM_SEAT)
         world.agenda = Agenda()
         return Trial(kind, world, title or usual_title)
     # A crippled ship is given her course all the same, and mends before she follows it.
@@ -102,8 +103,9 @@ def _keep_only(world: World, scene: str) -> None:
 
 def _usual(world: World, kind: str, given: dict[str, object]) -> tuple[Arguments, str]:
     if kind == "hunt":
-        title = "The boats against " + ("the pod" if given else "an average bull")
-        return {"whales": 1, "kind": "bull"} | given, title
+        given = {"whales": 1, "kind": "bull"} | given
+        usual = (str(given["whales"]), given["kind"]) == ("1", "bull")
+        return given, "The boats against " + ("an average bull" if usual else "the pod")
     if kind == "repair":
         return given, "Mending the present damage"
     if kind == "battle":
@@ -113,15 +115,16 @@ def _usual(world: World, kind: str, given: dict[str, object]) -> tuple[Arguments
         if world.goal.hex in (None, world.ship.believed):
             raise Illegal("She has no course, and no goal to sail for. Give to=HEX.", field="to")
         given["to"] = world.goal.hex
+    if course and not (given.get("to") or given.get("heading")):
+        given.setdefault("through_storms", course.through_storms)
     to = given.get("to") or (None if given.get("heading") or not course else course.to)
     where = words.hex_label(world, GM_SEAT, world.chart.find(str(to))) if to else None
-    return {
-        "days": HORIZON_DAYS
-    } | given, f"A passage to {where}" if where else "Holding her heading"
+    title = f"A passage to {where}" if where else "Holding her heading"
+    return {"days": HORIZON_DAYS} | given, title
 
 
-def decision(world: World) -> list[Trial]:
-    """A trial for each option of the choice now before the table, if there is one."""
+def open_choice(world: World) -> tuple[str, Question, Choice] | None:
+    """The first choice in a hunt or battle that can be forecast, with the kind of its scene."""
     kind = "battle" if world.battle.open else "hunt" if world.hunt.open else ""
     for activity, question in world.agenda.questions():
         throw = question.ask.throw
@@ -131,7 +134,15 @@ def decision(world: World) -> list[Trial]:
             and isinstance(throw, Choice)
             and 1 < len(throw.options) <= 6
         ):
-            return [_answered(world, kind, question, option) for option in throw.options]
+            return kind, question, throw
+    return None
+
+
+def decision(world: World) -> list[Trial]:
+    """A trial for each option of the choice now before the table, if there is one."""
+    if found := open_choice(world):
+        kind, question, choice = found
+        return [_answered(world, kind, question, option) for option in choice.options]
     course = world.reckoning.course
     if course and course.to and any(notice.kind == "storm" for notice in world.deck.notices):
         ways = ("Go round it", False), ("Hold our course", True)

@@ -12,6 +12,7 @@ from eightbells.play.campaign import Campaign
 from eightbells.play.seating import Seating, new_token, same
 from eightbells.store.berths import holder_of
 from eightbells.views.seat import GM_SEAT, Seat, View
+from eightbells.web.forecaster import Forecaster, forecasters
 
 LOOPBACK = "127.0.0.1"
 PRESENT_FOR = 8.0
@@ -34,6 +35,7 @@ class Berthed:
     id: str
     """Lets a page left open on one campaign be told from a page of the next."""
     stamps: dict[Seat, tuple[int, str]] = field(default_factory=dict)
+    forecasters: dict[str, Forecaster] = field(default_factory=forecasters)
 
 
 class Harbour:
@@ -64,8 +66,13 @@ class Harbour:
     def berth(self, campaign: Campaign) -> None:
         """Make this the open campaign. A request still using the last one may finish with it."""
         seating = Seating(campaign)
+        self.end_forecasts()
         self._berthed = Berthed(campaign, seating, holder_of(seating.gm_token)[:12])
         self._seen = {}
+
+    def end_forecasts(self) -> None:
+        for forecaster in self._berthed.forecasters.values() if self._berthed else ():
+            forecaster.close()
 
     @property
     def is_open(self) -> bool:

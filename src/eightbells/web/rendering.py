@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from eightbells.play import screens
+from eightbells.play import forecasting, screens
 from eightbells.play.campaign import Campaign
 from eightbells.views import damage, rolls, words
 from eightbells.views.board import draw_board
@@ -68,7 +68,7 @@ def screen(request: Request, template: str, seat: Seat, **context: Any) -> HTMLR
     harbour = harbour_of(request)
     berthed = harbour.berthed
     campaign = berthed.campaign
-    with campaign.file.reading():
+    with campaign.file.reading() as world:
         context |= {
             "view": campaign.view(seat),
             "recent": campaign.log(seat, limit=LINES_BESIDE),
@@ -78,6 +78,8 @@ def screen(request: Request, template: str, seat: Seat, **context: Any) -> HTMLR
         }
         if seat.gm:
             context |= {"history": campaign.history(), "seats": harbour.seats()}
+            choice = forecasting.open_choice(world)
+            context["decision"] = choice and choice[1].id
     return render(request, template, **context)
 
 

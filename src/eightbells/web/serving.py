@@ -30,8 +30,9 @@ class _Companion(uvicorn.Server):
 class _Leader(uvicorn.Server):
     """The listener on loopback, which takes its companions down with it."""
 
-    def __init__(self, config: uvicorn.Config) -> None:
+    def __init__(self, config: uvicorn.Config, harbour: Harbour) -> None:
         super().__init__(config)
+        self._harbour = harbour
         self._companions: dict[_Companion, asyncio.Task[None]] = {}
 
     def also_serve(self, listener: socket.socket) -> None:
@@ -43,6 +44,7 @@ class _Leader(uvicorn.Server):
         for server in self._companions:
             server.should_exit = True
         await asyncio.gather(super().shutdown(sockets), *self._companions.values())
+        self._harbour.end_forecasts()
 
 
 def network_addresses() -> list[str]:
@@ -111,7 +113,7 @@ async def _run(
         ws_ping_timeout=5,
         timeout_graceful_shutdown=2,
     )
-    server = _Leader(config)
+    server = _Leader(config, harbour)
 
     async def open_to_network() -> None:
         trouble = "This computer is on no home network that phones could reach."

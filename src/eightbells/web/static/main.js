@@ -2,6 +2,7 @@
 
 import "./battle.js";
 import { closeDialog, openDialog } from "./dialog.js";
+import "./forecast.js";
 import "./gangs.js";
 import { listen } from "./live.js";
 import { onRefresh, page, refresh, setQuery } from "./page.js";

@@ -1,0 +1,92 @@
+"""Starting, reading and stopping forecasts. All of it is for the GM alone."""
+
+from typing import Any, Literal
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+
+from eightbells.errors import Illegal, Stale
+from eightbells.play import screens, studies
+from eightbells.views.forecast import shown
+from eightbells.views.seat import GM_SEAT, View
+from eightbells.web.forecaster import Job
+from eightbells.web.harbour import Berthed
+from eightbells.web.identity import GM_ONLY, OpenCampaign, OurHarbour
+from eightbells.web.rendering import render, screen
+
+router = APIRouter(dependencies=GM_ONLY, tags=["forecast"])
+Slot = Literal["screen", "choice", "cut"]
+
+
+def _is_current(berthed: Berthed, job: Job) -> bool:
+    with berthed.campaign.file.reading():
+        return berthed.campaign.file.revision() == job.revision
+
+
+def _state(berthed: Berthed, slot: str) -> View:
+    forecaster = berthed.forecasters[slot]
+    job = forecaster.job
+    return {
+        "study": job and job.study.inquiry.study,
+        "running": job is not None and not job.ended.is_set(),
+        "out_of_date": job is not None and not _is_current(berthed, job),
+        "most_runs": forecaster.runs,
+        "trouble": job.trouble if job else "",
+        "findings": job and job.findings,
+    }
+
+
+@router.post("/api/forecast")
+def start(inquiry: studies.Inquiry, campaign: OpenCampaign, harbour: OurHarbour) -> View:
+    """Begins a forecast in place of the last. `choice` and `cut` have slots of their own."""
+    berthed = harbour.berthed
+    slot = inquiry.study if inquiry.study in ("choice", "cut") else "screen"
+    forecaster = berthed.forecasters[slot]
+    with campaign.file.reading() as world:
+        job = Job(studies.study(world, inquiry), campaign.file.revision())
+    last = forecaster.job
+    if slot == "screen":
+        forecaster.start(job)
+    elif not last or (last.revision, last.study.inquiry) != (job.revision, inquiry):
+        forecaster.start(job, lambda: _is_current(berthed, job))
+    return _state(berthed, slot)
+
+
+@router.get("/api/forecast")
+def read(harbour: OurHarbour, slot: Slot = "screen") -> View:
+    """The findings so far."""
+    return _state(harbour.berthed, slot)
+
+
+@router.post("/api/forecast/stop")
+def stop(harbour: OurHarbour, slot: Slot = "screen") -> View:
+    """Stops, and keeps the findings so far."""
+    harbour.berthed.forecasters[slot].stop()
+    return _state(harbour.berthed, slot)
+
+
+@router.post("/api/forecast/apply")
+def apply(campaign: OpenCampaign, harbour: OurHarbour) -> View:
+    """Seats the boats as suggested, or lowers for the suggested whale."""
+    forecaster = harbour.berthed.forecasters["screen"]
+    job = forecaster.job
+    if not (job and job.findings and job.study.deeds and job.ended.is_set()):
+        raise Illegal("No suggestion is ready. Ask for one, and let it finish or stop it.")
+    if not _is_current(harbour.berthed, job):
+        raise Stale("The campaign has moved on since that suggestion. Ask for another.")
+    best = job.findings["best"]
+    for action, arguments in job.study.deeds[best]:
+        campaign.do(action, **dict[str, Any](arguments))
+    return {"applied": job.study.trials[best].title}
+
+
+@router.get("/forecast", include_in_schema=False)
+def page(request: Request, campaign: OpenCampaign, harbour: OurHarbour) -> HTMLResponse:
+    forecast, topics = shown(_state(harbour.berthed, "screen")), screens.rules(campaign)
+    return screen(request, "gm/forecast.html", GM_SEAT, forecast=forecast, topics=topics)
+
+
+@router.get("/forecast/findings", include_in_schema=False)
+def findings(request: Request, harbour: OurHarbour, slot: Slot = "screen") -> HTMLResponse:
+    template = "forecast/findings.html" if slot == "screen" else "forecast/odds.html"
+    return render(request, template, forecast=shown(_state(harbour.berthed, slot)))

@@ -1,0 +1,101 @@
+"""Forecasts over HTTP: the GM's alone, and without effect on the campaign."""
+
+import pytest
+
+from eightbells.play import studies
+from eightbells.views.forecast import how_often
+from tests.playing import fast_to_a_whale
+from tests.web.table import MARA, TEO
+
+
+def forecast(table, slot="screen", runs=4, **inquiry):
+    forecaster = table.harbour.berthed.forecasters[slot]
+    forecaster.runs = runs
+    started = table.post(table.gm, "/api/forecast", inquiry)
+    assert started.status_code == 200, started.text
+    assert forecaster.job.ended.wait(120)
+    found = table.get(table.gm, f"/api/forecast?slot={slot}").json()
+    assert found["trouble"] == ""
+    assert f"{runs} runs" in table.get(table.gm, f"/forecast/findings?slot={slot}").text
+    return found
+
+
+def test_a_forecast_reaches_no_player_changes_nothing_and_goes_out_of_date(table):
+    mara = table.join(MARA)
+
+    def seen():
+        pages = [table.get(mara, path).text for path in ("/api/stamp", "/api/view", "/aboard")]
+        return pages, table.campaign.path.read_bytes()
+
+    before, found = seen(), forecast(table, kind="voyage")
+    assert seen() == before
+    assert not found["out_of_date"]
+    assert "95% safe with" in table.get(table.gm, "/forecast").text
+    table.campaign.do("note", text="Later.")
+    assert "Out of date" in table.get(table.gm, "/forecast").text
+
+
+@pytest.mark.parametrize(
+    "inquiry",
+    [
+        {"study": "swap", "sailor": MARA, "other": TEO},
+        {"study": "routes", "other": "1911"},
+        {"study": "storms"},
+        {"study": "rations"},
+        {"study": "rule", "rule": "preset=written"},
+        {"study": "rule", "rule": "hide_skills=on"},
+    ],
+)
+def test_a_what_if_sets_two_different_trials_side_by_side(table, inquiry):
+    with table.campaign.file.reading() as world:
+        one, other = studies.study(world, studies.Inquiry(**inquiry)).trials
+    assert (one.world, one.arguments) != (other.world, other.arguments)
+
+
+@pytest.mark.parametrize(
+    "inquiry",
+    [
+        {"kind": "picnic"},
+        {"kind": "voyage", "to": "Nowhere"},
+        {"study": "swap", "sailor": MARA, "other": MARA},
+        {"study": "rations", "water": -1},
+        {"study": "rule", "rule": "nonesuch=on"},
+        {"study": "choice"},
+        {"study": "cut", "boat": "waist"},
+    ],
+)
+def test_a_senseless_inquiry_is_refused_and_starts_nothing(table, inquiry):
+    assert table.post(table.gm, "/api/forecast", inquiry).status_code in (409, 422)
+    assert not any(each.job for each in table.harbour.berthed.forecasters.values())
+
+
+def test_the_suggested_whale_is_lowered_for_once(table):
+    forecast(table, study="whale", danger="deadly")
+    applied = table.post(table.gm, "/api/forecast/apply").json()["applied"]
+    with table.campaign.file.reading() as world:
+        (whale,) = world.hunt.whales
+    assert applied.startswith(f"SIZ {whale.siz},")
+    assert table.post(table.gm, "/api/forecast/apply").status_code == 409
+
+
+def test_a_what_if_says_which_differences_are_within_the_noise(table):
+    forecast(table, runs=30, study="rations", to="0603")
+    page = table.get(table.gm, "/forecast/findings").text
+    assert 'She arrives <span class="small">within the noise' in page
+    assert "Pints of water</th>" in page
+
+
+def test_holding_on_is_set_beside_cutting_the_line(table):
+    fast_to_a_whale(table.campaign)
+    options = forecast(table, "cut", 2, study="cut", boat="waist")["findings"]["options"]
+    assert [option["title"] for option in options] == ["Hold on", "Cut the line"]
+    assert "(within the noise)" in table.get(table.gm, "/forecast/findings?slot=cut").text
+    assert "Odds of cutting" in table.get(table.gm, "/hunt").text
+
+
+@pytest.mark.parametrize(
+    ("share", "words"),
+    [(0.125, "one time in eight"), (0.66, "two times in three"), (0.02, "one time in 50")],
+)
+def test_a_chance_is_put_in_plain_words(share, words):
+    assert how_often(share) == words
