@@ -123,5 +123,5 @@ def test_what_squares_refuse(campaign, action, arguments, cause):
 
 
 def test_hexes_have_no_east(tmp_path):
-    with pytest.raises(Refused, match="Hexes have no E"):
+    with pytest.raises(Refused, match="no heading 'E'"):
         launch(tmp_path).do("sail", heading="E")

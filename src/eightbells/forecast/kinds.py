@@ -20,6 +20,7 @@ class Run:
     world: World
     start: World
     told: Counter[str]
+    boats_stove: int
     marked_at: int | None
     """When the kind's `mark` first held."""
 
@@ -35,9 +36,7 @@ class Run:
 def _hunt(run: Run) -> Result:
     whales = run.world.hunt.whales
     taken = [whale for whale in whales if whale.phase == "dead"]
-    boats = {boat.name for boat in run.world.hunt.boats}
-    sunk = run.told["boat.sunk"]
-    stove = min(len(boats), run.told["boat.stove"] + sunk)
+    stove, sunk = run.boats_stove, run.told["boat.sunk"]
     happened = {"a whale escapes": len(taken) < len(whales), "a boat is stove": stove > 0}
     happened |= {"a boat is sunk": sunk > 0, "someone dies": run.deaths > 0}
     measures = {
@@ -57,9 +56,10 @@ def _provision(world: World) -> None:
 def _voyage(run: Run) -> Result:
     ship, stores, held = run.world.ship, run.world.stores, run.start.stores
     pints, pounds = BOTTOMLESS - stores.water_pints, BOTTOMLESS - stores.food_pounds
-    ended = run.told["arrived"] + run.told["arrived.goal"]
+    ended = run.told["arrived"] + run.told["arrived.goal"] + run.told["arrived.afoot"]
     outcome = "at sea" if not ended else "arrived" if ship.hex == ship.believed else "astray"
-    lost = run.start.ship.lost or any(k.startswith("lost.") and k != "lost.not" for k in run.told)
+    # A landfall can put her off her reckoning and right again within one step.
+    lost = run.marked_at is not None or run.told["found.landfall"] > 0
     happened = {
         "gets lost": lost,
         "a storm strikes": bool(run.told["storm.ridden"] + run.told["storm.capsizes"]),
@@ -87,15 +87,9 @@ def _repair(run: Run) -> Result:
         ) // WATCH
     if done:
         measures["watches until done"] = (run.seconds + WATCH // 2) // WATCH
-    outcome = (
-        "sunk"
-        if world.ship.sunk
-        else "unfinished"
-        if not done
-        else "jury-rigged"
-        if world.ship.damage
-        else "whole"
-    )
+        outcome = "jury-rigged" if world.ship.damage else "whole"
+    else:
+        outcome = "sunk" if world.ship.sunk else "unfinished"
     return Result(outcome, {"someone dies": run.deaths > 0}, dict(measures))
 
 
@@ -118,7 +112,12 @@ class Kind:
 
 KINDS = {
     "hunt": Kind(("kill", "escape"), _hunt, over=lambda world: not world.hunt.open),
-    "voyage": Kind(("arrived", "astray", "at sea", "sunk"), _voyage, prepare=_provision),
+    "voyage": Kind(
+        ("arrived", "astray", "at sea", "sunk"),
+        _voyage,
+        mark=lambda world: world.ship.hex != world.ship.believed,
+        prepare=_provision,
+    ),
     "repair": Kind(
         ("whole", "jury-rigged", "unfinished", "sunk"),
         _repair,

@@ -11,6 +11,7 @@ from eightbells.forecast.trial import Trial
 from eightbells.views.seat import View
 
 SAFE = 0.95
+ALIKE = "The difference is within the noise."
 
 
 def report(trial: Trial, tally: Tally) -> View:
@@ -52,7 +53,8 @@ def comparison(trials: Sequence[Trial], tallies: Sequence[Tally]) -> View:
         counts = [(each.outcomes[name] + each.happened[name], each.runs) for each in tallies]
         if statistics.differs(min(counts), max(counts)):
             clear.append(name)
-    return {"options": list(map(report, trials, tallies)), "clear": clear}
+    verdict = f"They differ in: {', '.join(clear)}." if clear else ALIKE
+    return {"options": list(map(report, trials, tallies)), "clear": clear, "verdict": verdict}
 
 
 def in_bins(measure: View, most: int = 14) -> dict[str, float]:

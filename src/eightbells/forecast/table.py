@@ -1,12 +1,14 @@
 """The table that nobody sits at."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from eightbells.engine.asks import EVERYONE, Ask, Fact, Roll
 from eightbells.engine.table import Table
 from eightbells.engine.throws import Choice
+
+STOVE = frozenset(("boat.stove", "boat.sunk"))
 
 
 class ForecastTable(Table):
@@ -18,6 +20,7 @@ class ForecastTable(Table):
         self._random = Random(seed).random
         self.dice_rolled = 0
         self.told: Counter[str] = Counter()
+        self.stove: set[Fact] = set()
 
     def draw(self, sides: int) -> int:
         self.dice_rolled += 1
@@ -45,4 +48,10 @@ class ForecastTable(Table):
         quiet: bool = False,
         **facts: Fact,
     ) -> None:
+        self.count(kind, facts)
+
+    def count(self, kind: str, facts: Mapping[str, Fact]) -> None:
         self.told[kind] += 1
+        # By name, since one boat may be stove, mended, stove again and sunk.
+        if kind in STOVE:
+            self.stove.add(facts["boat"])

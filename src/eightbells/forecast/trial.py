@@ -46,22 +46,24 @@ class Player:
         trial, kind, world = self._trial, self._kind, self._mould.cast()
         kind.prepare(world)
         world.deck.notices = []
-        # Last to be taken first: whatever was already waiting, and then the trial's own action.
-        stack: list[Step] = []
-        for activity in world.agenda.running():
-            stack += reversed(self._resume(table, world, activity))
+        paused, begun = world.agenda.running(), []
+        # As at the table, the action changes state before a paused step goes on.
         if trial.action:
             action = book.actions[trial.action]
             begun = as_steps(action.run(table, world, **trial.arguments))
-            stack[:0] = [step for step in reversed(begun) if step not in stack]
             if action.scene:
                 world.agenda.queue([], 0, action.scene)
+        # Last to be taken first: whatever was already waiting, and then the action's own steps.
+        stack: list[Step] = []
+        for activity in paused:
+            stack += reversed(self._resume(table, world, activity))
+        stack[:0] = [step for step in reversed(begun) if step not in stack]
         marked_at, over, mark, rules = None, kind.over, kind.mark, book.steps
         for _ in range(MOST_STEPS):
             if mark and marked_at is None and mark(world):
                 marked_at = world.clock.seconds
             if not stack or over(world):
-                return Run(world, trial.world, table.told, marked_at)
+                return Run(world, trial.world, table.told, len(table.stove), marked_at)
             step = stack.pop()
             following = rules[step.name](table, world, *step.args)
             if isinstance(following, Step):
@@ -75,5 +77,6 @@ class Player:
         sitting = Sitting(table.draw(2**53), 0, lambda actor, routine: False, unattended=True)
         live = LiveTable(sitting, activity.instance, activity.pause)
         activity.finish_step(book.take(live, world, activity.steps[0]))
-        table.told.update(event.kind for event in live.events(0))
+        for event in live.events(0):
+            table.count(event.kind, event.facts)
         return activity.steps

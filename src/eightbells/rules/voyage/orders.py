@@ -1,6 +1,6 @@
 """The order to sail, and the players' say in it."""
 
-from typing import Annotated
+from typing import Annotated, cast
 
 from annotated_types import Interval
 
@@ -15,14 +15,18 @@ from eightbells.rules.voyage.reckoning import true_heading
 from eightbells.rules.voyage.route import plot
 from eightbells.rules.voyage.sailing import cannot_sail, make_way
 from eightbells.rules.voyage.squares.routes import legs_to, squares_only
-from eightbells.world.battle import Facing
+from eightbells.world.battle import FACINGS, Facing
 from eightbells.world.clock import DAY, LONGEST_ACTION
-from eightbells.world.hexes import DIRECTIONS
+from eightbells.world.hexes import DIRECTIONS, Direction
 from eightbells.world.state import World
 from eightbells.world.voyage import Course, Order
 
 Destination = Annotated[str | None, Arg("Destination", kind="hex")]
 Days = Annotated[float | None, Interval(gt=0, le=LONGEST_ACTION // DAY), Arg("Days")]
+
+
+def _headings(world: World) -> dict[str, str]:
+    return {way: way for way in (FACINGS if world.chart.squared else DIRECTIONS)}
 
 
 def route_to(world: World, to: str, *, through_storms: bool = False) -> list[str]:
@@ -43,7 +47,7 @@ def route_to(world: World, to: str, *, through_storms: bool = False) -> list[str
 def sail(
     table: Table,
     world: World,
-    heading: Annotated[Facing | None, Arg("Heading")] = None,
+    heading: Annotated[Facing | None, Arg("Heading", _headings)] = None,
     to: Destination = None,
     days: Days = None,
     oars: Annotated[bool | None, Arg("Under oars")] = None,
@@ -69,10 +73,7 @@ def sail(
         course = Course(to=to, route=route_to(world, to, through_storms=through_storms))
         table.tell("course.to", hex=to)
     elif heading:
-        way = next((way for way in DIRECTIONS if way == heading), None)
-        if way is None:
-            raise Invalid(f"Hexes have no {heading}. Use {', '.join(DIRECTIONS)}.", field="heading")
-        course = Course(way)
+        course = Course(cast(Direction, heading))
         table.tell("course.heading", direction=heading)
     elif course is None:
         raise Invalid("She has no course. Give heading=N|NE|SE|S|SW|NW or to=HEX.", field="to")

@@ -1,0 +1,81 @@
+"""Odds on decisions, and suggestions."""
+
+import pytest
+
+from eightbells import Illegal
+from eightbells.play import forecasting, suggesting
+from tests.forecast.foreseeing import Game, compared, encoded, hunting_until, setting, tally
+
+
+@pytest.mark.parametrize("name", ["second iron", "drogue", "take aim"])
+def test_each_option_of_a_choice_is_played_as_chosen(name):
+    game = hunting_until(name)
+    before, trials = encoded(game.world), forecasting.decision(game.world)
+    assert len({trial.title for trial in trials}) == len(game.question.ask.throw.options) > 1
+    dice = [option["dice_rolled"] for option in compared(trials, 40)["options"]]
+    assert len(set(dice)) == len(dice)
+    assert encoded(game.world) == before
+
+
+def test_with_no_choice_there_is_no_decision():
+    assert forecasting.decision(Game().world) == []
+
+
+def test_holding_on_meets_the_storm_that_going_round_avoids():
+    game = Game(sample=False, rules="written", crew=8).do("place_ship", hex="0505")
+    game.do("sail", to="0509", days=0.01, auto=True).do("storm", bearing="S")
+    found = compared(forecasting.decision(game.world), 40)
+    around, through = (option["chances"]["a storm strikes"] for option in found["options"])
+    assert through > around
+    assert "a storm strikes" in found["clear"]
+
+
+def test_cutting_the_line_lets_the_whale_go():
+    found = compared(forecasting.cutting(hunting_until("second iron").world, "waist"), 60)
+    hold, cut = found["options"]
+    assert hold["outcomes"]["kill"] > cut["outcomes"]["kill"] == 0
+    assert "kill" in found["clear"]
+    assert "noise" not in found["verdict"]
+    with pytest.raises(Illegal, match="not fast"):
+        forecasting.cutting(Game().world, "waist")
+
+
+def test_options_that_are_alike_are_within_the_noise():
+    changes = [], [setting("crew.Mara.skills.swim", "46")]
+    found = compared([forecasting.trial(Game().world, "hunt", None, each) for each in changes], 40)
+    assert found["clear"] == []
+    assert "within the noise" in found["verdict"]
+
+
+def test_suggested_seatings_fill_the_boats_and_leave_the_players_be():
+    world = Game().world
+
+    def seats(world):
+        return {each.id: (each.boat, each.seat) for each in world.crew.values() if each.seat}
+
+    seatings, now, seen = suggesting.seatings(world), seats(world), []
+    players = [id for id in now if world.crew[id].player]
+    for changes in seatings.values():
+        then = seats(forecasting.trial(world, "hunt", None, changes).world)
+        assert sorted(then.values()) == sorted(now.values())
+        assert [then[id] for id in players] == [now[id] for id in players] != []
+        assert then not in seen
+        seen.append(then)
+    assert len(seen) == 3
+
+
+def test_a_deadlier_level_is_given_a_whale_that_staves_more_boats():
+    game = Game()
+    before = encoded(game.world)
+    tallies = [tally(trial, 25) for trial in suggesting.whales(game.world)]
+    rungs = [suggesting.best_suited(tallies, danger) for danger in suggesting.DANGER]
+    stove = [tallies[rung].happened["a boat is stove"] / 25 for rung in rungs]
+    assert stove == pytest.approx(list(suggesting.DANGER.values()), abs=0.2)
+    assert stove[0] < stove[-1]
+    assert encoded(game.world) == before
+
+
+@pytest.mark.parametrize("suggest", [suggesting.seatings, suggesting.whales])
+def test_nothing_is_suggested_while_the_boats_are_down(suggest):
+    with pytest.raises(Illegal, match="down"):
+        suggest(hunting_until("second iron").world)
