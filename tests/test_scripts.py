@@ -136,7 +136,7 @@ def test_every_dependency_is_pinned_by_name_and_version_alone():
 
 
 LAYERS = "cli web play store views rules world engine dice packs errors"
-SUBJECTS = "rules/core rules/voyage rules/shipboard"
+SUBJECTS = "rules/core rules/voyage rules/shipboard rules/below"
 
 
 @pytest.mark.parametrize(

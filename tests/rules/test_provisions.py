@@ -183,8 +183,8 @@ def test_restocking_adds_what_is_given_or_fills_her_up(sample):
 
 def test_the_story_tells_when_want_first_weakens_a_hand_and_not_each_hour_after(game):
     game["crew.ann.player"] = False
-    game["crew.ann.rolls"] = "click"
+    game["crew.ann.bonuses.con"] = -30
     game["crew.ann.thirst"] = 40 * HOUR
     game.do("rations", water=0)
-    played = game.do("wait", {"thirst": 1, "harm": 1})
+    played = game.do("wait", {"harm": 1})
     assert [each["quiet"] for each in played.told("want.weakens")] == [False, True, True, True]
