@@ -24,13 +24,14 @@ tens, units = 10 * (d(10) - 1), d(10) - 1
 def level(roll, skill):
     return 0 if roll == 100 else 5 if roll == 1 else 1 + sum(roll <= skill // n for n in (1, 2, 5))
 def passage():
-    throw = (2 @ (d(6) == 1).map(int)).map({2: 3})
-    def turn(first, second, one, other):
+    throw = icepool.Die({0: 25, 1: 10, 3: 1})
+    def turn(scores, one, other):
+        first, second = scores
         if max(first, second) >= 11:
             return first, second
         first, second = first + one, second + other
         return (11, 0) if first >= 11 else (0, 11) if second >= 11 else (first, second)
-    return icepool.Die([(0, 0)]).map(turn, throw, throw, star=True, repeat="inf")
+    return icepool.Die([(0, 0)]).map(turn, throw, throw, star=False, repeat="inf")
 """
 ODDS = (
     (

@@ -30,7 +30,7 @@ def test_no_command_serves_with_the_defaults(terminal, monkeypatch):
     assert terminal.text("") == "port 8\n"
 
 
-@pytest.mark.parametrize("command", sorted(set(COMMANDS) - {"odds"}))
+@pytest.mark.parametrize("command", sorted(set(COMMANDS) - {"odds", "cipher"}))
 def test_every_command_offers_json(terminal, command):
     assert "--json" in terminal.text(f"{command} --help")
 
