@@ -27,7 +27,7 @@ def _start_worker(trials: Sequence[Trial], polite: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_leave_with_parent, daemon=True).start()
     if polite and hasattr(os, "nice"):
-        os.nice(19)
+        os.nice(10)
     _players[:] = map(Player, trials)
 
 
