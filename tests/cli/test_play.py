@@ -92,7 +92,7 @@ def test_back_takes_one_answer_and_undo_the_action(aboard):
     ("typed", "shown"),
     [
         ("help", "pick RESULT"),
-        ("help sail", "N, NE, E, SE, S, SW, W, NW"),
+        ("help sail", "N, NE, SE, S, SW, NW"),
         ("actions", "Heave to and wait"),
         ("crew", "Honor Maddock"),
         ("crew mara", "Swim 45"),
