@@ -26,11 +26,12 @@ class Level(IntEnum):
 
     @property
     def word(self) -> str:
-        return self.name.lower()
+        return _WORDS[self]
 
 
 # Looking a member up on its class is slow enough to show in a forecast.
 _FUMBLE, _FAILURE, _REGULAR, _HARD, _EXTREME, _CRITICAL = Level
+_WORDS = tuple(level.name.lower() for level in Level)
 _DIVISOR = {"regular": 1, "hard": 2, "extreme": 5}
 _LEAST_LEVEL = {"regular": _REGULAR, "hard": _HARD, "extreme": _EXTREME}
 _TENS = frozenset(range(0, 100, 10))

@@ -9,7 +9,8 @@ from eightbells.engine.roller import Modifier
 StepArg = bool | int | str
 
 
-@dataclass(frozen=True, slots=True)
+# Not frozen, since a forecast makes millions and a frozen one takes three times as long.
+@dataclass(slots=True, unsafe_hash=True)
 class Step:
     """A queued step. Its name and the order of its arguments are part of the file format."""
 

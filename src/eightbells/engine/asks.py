@@ -12,6 +12,7 @@ Facts = dict[str, Fact]
 How = Literal["auto", "click", "typed", "picked"]
 
 EVERYONE = "all"
+_LEVELS = {level.word: level for level in Level}
 
 
 @dataclass(slots=True)
@@ -44,7 +45,7 @@ class Roll:
 
     @property
     def level(self) -> Level:
-        return Level[self.outcome.upper()]
+        return _LEVELS[self.outcome]
 
 
 @dataclass(slots=True)

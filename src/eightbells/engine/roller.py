@@ -26,10 +26,15 @@ class Roller:
 
     @property
     def total(self) -> int:
-        return self.value + sum(modifier.amount for modifier in self.modifiers)
+        total = self.value
+        for modifier in self.modifiers:
+            total += modifier.amount
+        return total
 
     @property
     def dice(self) -> int:
         """Bonus and penalty dice cancel one for one, and the net is capped."""
+        if not self.modifiers:
+            return 0
         net = sum(modifier.dice for modifier in self.modifiers)
         return max(-self.most_dice, min(self.most_dice, net))

@@ -44,7 +44,9 @@ class Percentile:
         return 2 + abs(self.roller.dice)
 
     def throw(self, die: Die) -> Result:
-        return self.read(dice.throw_percentile(die, self.roller.dice))
+        bonus = self.roller.dice
+        faces = dice.throw_percentile(die, bonus)
+        return self.judge(dice.read_percentile(faces, bonus), faces)
 
     def read(self, faces: Sequence[int]) -> Result:
         return self.judge(dice.read_percentile(faces, self.roller.dice), tuple(faces))
@@ -139,7 +141,7 @@ class Amount:
 
     def throw(self, die: Die) -> Result:
         rolled = dice.parse(self.dice).roll(die)
-        return self.judge(rolled.total, rolled.faces)
+        return Result(rolled.faces, rolled.total, str(rolled.total), True)
 
     def read(self, faces: Sequence[int]) -> Result:
         rolled = dice.parse(self.dice).read(faces)
@@ -184,7 +186,8 @@ class Chance:
         return 1
 
     def throw(self, die: Die) -> Result:
-        return self.read([die(self.sides)])
+        face = die(self.sides)
+        return self.judge(face, (face,))
 
     def read(self, faces: Sequence[int]) -> Result:
         if self.sides == 100 and len(faces) > 1:

@@ -30,7 +30,8 @@ class ForecastTable(Table):
         throw = ask.throw
         if isinstance(throw, Choice):
             return Roll(ask, (), 0, throw.default, True)
-        return Roll(ask, *throw.throw(self.draw))
+        faces, total, outcome, passed = throw.throw(self.draw)
+        return Roll(ask, faces, total, outcome, passed)
 
     def together(self, asks: Sequence[Ask]) -> list[Roll]:
         return [self.ask(ask) for ask in asks]

@@ -143,10 +143,16 @@ class Hunt:
     """The GM has said to go on with the next turn."""
 
     def whale(self, name: str) -> Whale | None:
-        return next((whale for whale in self.whales if whale.name == name), None)
+        for whale in self.whales:
+            if whale.name == name:
+                return whale
+        return None
 
     def boat(self, name: str | None) -> HuntBoat | None:
-        return next((boat for boat in self.boats if boat.name == name), None)
+        for boat in self.boats:
+            if boat.name == name:
+                return boat
+        return None
 
     def engaged(self, whale: Whale) -> list[HuntBoat]:
         return [b for b in self.boats if b.whale == whale.name and b.task == "engaged"]

@@ -45,7 +45,10 @@ class Ship:
     weapons: list[Weapon] = field(default_factory=list)
 
     def boat(self, name: str | None) -> Boat | None:
-        return next((boat for boat in self.boats if boat.name == name), None)
+        for boat in self.boats:
+            if boat.name == name:
+                return boat
+        return None
 
 
 @dataclass(slots=True)

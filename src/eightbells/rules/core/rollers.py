@@ -13,7 +13,10 @@ from eightbells.world.state import World
 
 
 def _effects(world: World, sailor: Sailor, skill: str) -> list[Effect]:
-    return [effect for source in book.modifiers for effect in source(world, sailor, skill)]
+    effects: list[Effect] = []
+    for source in book.modifiers:
+        effects += source(world, sailor, skill)
+    return effects
 
 
 def attack_effects(world: World, sailor: Sailor) -> list[Effect]:
@@ -24,9 +27,9 @@ def attack_effects(world: World, sailor: Sailor) -> list[Effect]:
 def percentile(
     world: World, sailor: Sailor, skill: str, *more: Modifier, difficulty: Difficulty = "regular"
 ) -> Percentile:
-    effects = (Modifier(e.label, 5 * e.d20, e.dice) for e in _effects(world, sailor, skill))
-    value = world.sheet(sailor).percent(skill)
-    roller = Roller(sailor.id, sailor.name, skill, value, (*effects, *more))
+    if effects := _effects(world, sailor, skill):
+        more = (*(Modifier(e.label, 5 * e.d20, e.dice) for e in effects), *more)
+    roller = Roller(sailor.id, sailor.name, skill, world.sheet(sailor).percent(skill), more)
     return Percentile(roller, difficulty, world.settings.fumble_from_96)
 
 

@@ -17,6 +17,8 @@ def _friendly(world: World, who: str) -> bool:
 
 def spells_on(world: World, who: str) -> list[Spell]:
     """`who` is a sailor's id, or the name of a whale, a ship or a stranger."""
+    if not world.relics.spells:
+        return []
     side, now = ALLIES if _friendly(world, who) else FOES, world.clock.seconds
     return [spell for spell in world.relics.spells if spell.until > now and spell.on in (who, side)]
 

@@ -77,9 +77,9 @@ def boat_hull(world: World) -> int:
 
 def boat_rating(world: World, boat: Boat) -> BoatRating:
     """A boat's rating follows her hit points."""
-    bands = world.pack.whaleboats.bands
     if not 0 < boat.damage < boat_hull(world):
         return "sunk" if boat.damage else "sound"
+    bands = world.pack.whaleboats.bands
     return cast(BoatRating, next(name for name in BOAT_RATINGS if boat.damage <= bands[name].up_to))
 
 
@@ -95,8 +95,9 @@ def boat_floor(world: World, boat: Boat) -> int:
 def handling(world: World, sailor: Sailor, skill: str) -> list[Effect]:
     """The ship's damage hinders those aboard her; a boat's, whoever steers her."""
     figures = world.pack.damage
-    others = (vessel for vessel in world.battle.vessels if world.battle.open and not vessel.own)
-    if skill not in figures.hindered or any(vessel.pilot == sailor.id for vessel in others):
+    if skill not in figures.hindered:
+        return []
+    if world.battle.open and any(v.pilot == sailor.id and not v.own for v in world.battle.vessels):
         return []
     boat = world.ship.boat(sailor.boat)
     if boat is None or not boat.lowered:

@@ -1,5 +1,6 @@
 """A boat's crew: who fills which place, Boat Strength, Heart and Endurance."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from eightbells.engine.asks import Ask, Opposed, Roll
@@ -21,8 +22,12 @@ PLACE: dict[str | None, int] = {seat: place for place, seat in enumerate(SEATS)}
 def seated(world: World, boat: str) -> list[Sailor]:
     """The living who belong to her, from the mate aft to the after oar."""
     crew = [s for s in world.crew.values() if s.boat == boat and s.seat and not s.dead]
-    crew.sort(key=lambda sailor: PLACE[sailor.seat])
+    crew.sort(key=_place)
     return crew
+
+
+def _place(sailor: Sailor) -> int:
+    return PLACE[sailor.seat]
 
 
 def in_boat(world: World, boat: str) -> list[Sailor]:
@@ -31,13 +36,27 @@ def in_boat(world: World, boat: str) -> list[Sailor]:
 
 def men(world: World, boat: str) -> list[Sailor]:
     """Those who can work. When the mate or the harpooneer is down, the next man steps up."""
-    return [sailor for sailor in in_boat(world, boat) if sailor.able]
+    water, crew = world.hunt.overboard, world.crew.values()
+    able = [s for s in crew if s.boat == boat and s.seat and s.able and s.id not in water]
+    able.sort(key=_place)
+    return able
 
 
 def manned(world: World, boat: str) -> bool:
     """She floats, and has two to work her."""
     hull = world.ship.boat(boat)
-    return hull is not None and seaworthy(world, hull) and len(men(world, boat)) >= 2
+    return hull is not None and seaworthy(world, hull) and has_hands(world, boat, 2)
+
+
+def has_hands(world: World, boat: str, count: int, away: Container[str] | None = None) -> bool:
+    """That many can work, leaving out those `away`, who by default are all in the water."""
+    away = world.hunt.overboard if away is None else away
+    for sailor in world.crew.values():
+        if sailor.boat == boat and sailor.seat and sailor.able and sailor.id not in away:
+            count -= 1
+            if not count:
+                return True
+    return False
 
 
 def mate(world: World, boat: HuntBoat) -> Sailor:

@@ -12,9 +12,13 @@ from eightbells.world.state import World
 
 def muster(table: Table, world: World) -> list[Step]:
     hunt = world.hunt
-    for id in [id for id in hunt.overboard if world.alive(id) is None]:
-        del hunt.overboard[id]
-    steps = [step for whale in hunt.whales if not whale.hp for step in _flurry(table, world, whale)]
+    for id in list(hunt.overboard):
+        if world.alive(id) is None:
+            del hunt.overboard[id]
+    steps: list[Step] = []
+    for whale in hunt.whales:
+        if not whale.hp:
+            steps += _flurry(table, world, whale)
     for boat in hunt.boats:
         _muster_boat(table, world, boat)
     for whale in hunt.whales:
@@ -63,9 +67,9 @@ def _muster_boat(table: Table, world: World, boat: HuntBoat) -> None:
 
 def _muster_whale(table: Table, world: World, whale: Whale) -> None:
     """It leaves when no seaworthy boat threatens it."""
-    boats = world.hunt.engaged(whale)
     if not whale.in_play or whale.phase == "unaware":
         return
+    boats = world.hunt.engaged(whale)
     if not boats and whale.phase == "approach":
         whale.phase = "unaware"
     elif not boats:

@@ -33,9 +33,10 @@ def quarry(world: World, boat: HuntBoat) -> list[Whale]:
 def battered(world: World, boat: HuntBoat) -> bool:
     """Her damage is Heavy, or half her men are down. One who is swimming back still counts."""
     hull, water = world.ship.boat(boat.name), world.hunt.overboard
-    crew = (sailor for sailor in crews.seated(world, boat.name) if sailor.able)
-    hands = sum(s.id not in water or water[s.id].plight == "swimming" for s in crew)
-    return hull is None or boat_rating(world, hull) == "heavy" or hands < FEWEST_TO_GO_ON
+    if hull is None or boat_rating(world, hull) == "heavy":
+        return True
+    away = [id for id in water if water[id].plight != "swimming"] if water else ()
+    return not crews.has_hands(world, boat.name, FEWEST_TO_GO_ON, away)
 
 
 def willing(world: World, boat: HuntBoat) -> bool:

@@ -1,9 +1,6 @@
 """Whose turn is next. Every whale, boat and swimmer has a time, and the earliest goes."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-
-from eightbells.engine.agenda import Next, Step
+from eightbells.engine.agenda import Next
 from eightbells.engine.roller import GM
 from eightbells.engine.table import Table
 from eightbells.engine.throws import Choice
@@ -32,36 +29,44 @@ TASKS: dict[Task, StepRule[[str]]] = {
 }
 
 
-@dataclass(slots=True)
-class Turn:
-    whose: Swimmer | HuntBoat | Whale
-    step: Step
-    boats: list[str]
+Turn = tuple[Swimmer | HuntBoat | Whale, StepRule[[str]], str]
+"""Whose it is, its step, and the name or id that the step is queued by."""
 
 
-def _turns(world: World) -> Iterator[Turn]:
+def _turns(world: World) -> list[Turn]:
     """Of two that fall together, a swimmer's comes first and a whale's last.
 
     A boat does not row off while she has a man in the water within sight and reach.
     """
-    hunt = world.hunt
-    near = (each for each in hunt.overboard.values() if each.seen and each.picked_up_at is None)
-    waiting = {swimmer.boat for swimmer in near if swimmer.plight != "safe"}
+    hunt, waiting = world.hunt, set()
+    turns: list[Turn] = []
     for id, swimmer in hunt.overboard.items():
         if swimmer.plight != "safe":
-            yield Turn(swimmer, then(overboard.in_the_water, id), [swimmer.boat])
+            turns.append((swimmer, overboard.in_the_water, id))
+            if swimmer.seen and swimmer.picked_up_at is None:
+                waiting.add(swimmer.boat)
     for boat in hunt.boats:
         if boat.task in TASKS and not (boat.task == "choosing" and boat.name in waiting):
-            yield Turn(boat, then(TASKS[boat.task], boat.name), [boat.name])
+            turns.append((boat, TASKS[boat.task], boat.name))
     for whale in hunt.whales:
-        if whale.phase in PHASES:
-            boats = [boat.name for boat in hunt.engaged(whale)]
-            if whale.phase != "chase" or waiting.isdisjoint(boats):
-                yield Turn(whale, then(PHASES[whale.phase], whale.name), boats)
+        held = whale.phase == "chase" and not waiting.isdisjoint(_boats(world, whale))
+        if whale.phase in PHASES and not held:
+            turns.append((whale, PHASES[whale.phase], whale.name))
+    return turns
+
+
+def _boats(world: World, whose: Swimmer | HuntBoat | Whale) -> list[str]:
+    if isinstance(whose, Whale):
+        return [boat.name for boat in world.hunt.engaged(whose)]
+    return [whose.boat if isinstance(whose, Swimmer) else whose.name]
 
 
 def _played(world: World, turn: Turn) -> bool:
-    return any(crews.played(world, boat) for boat in turn.boats)
+    return any(crews.played(world, boat) for boat in _boats(world, turn[0]))
+
+
+def _due(turn: Turn) -> int:
+    return turn[0].due
 
 
 def _runs_ahead(world: World, turn: Turn) -> bool:
@@ -73,7 +78,7 @@ def _beat(world: World, turn: Turn, turns: list[Turn]) -> str | None:
 
     Boats that nobody plays get no beats while a player's boat is still hunting.
     """
-    whale = turn.whose
+    whale = turn[0]
     if not isinstance(whale, Whale) or not world.settings.hunt_beats or _runs_ahead(world, turn):
         return None
     if not _played(world, turn) and any(_played(world, other) for other in turns):
@@ -90,28 +95,29 @@ def advance(table: Table, world: World) -> Next:
         return None
     if steps := muster(table, world):
         return [*steps, then(advance)]
-    turns = list(_turns(world))
+    turns = _turns(world)
     if not turns:
         return then(after.bring_in)
-    turn = min(turns, key=lambda each: (not _runs_ahead(world, each), each.whose.due))
+    ahead = [turn for turn in turns if _runs_ahead(world, turn)] if hunt.play_out else []
+    whose, rule, key = turn = min(ahead or turns, key=_due)
     if not table.unattended and not hunt.cleared and (beat := _beat(world, turn, turns)):
         hunt.now = world.clock.seconds
-        return [then(wait_for_the_gm, beat, str(turn.step.args[0])), then(advance)]
-    if turn.whose.due > world.clock.seconds and not _runs_ahead(world, turn):
-        rowing = world.able_among(hunt.hands)
-        return [*spend(world, turn.whose.due - world.clock.seconds, rowing), then(advance)]
-    hunt.now, hunt.cleared = max(turn.whose.due, world.clock.seconds), False
+        return [then(wait_for_the_gm, beat, key), then(advance)]
+    wait = 0 if ahead else whose.due - world.clock.seconds
+    if wait > 0 and (due := spend(world, wait, world.able_among(hunt.hands))):
+        return [*due, then(advance)]
+    hunt.now, hunt.cleared = max(whose.due, world.clock.seconds), False
     # A turn that sets no later time of its own has taken a round.
-    turn.whose.due = hunt.now + ROUND
-    return [turn.step, then(advance)]
+    whose.due = hunt.now + ROUND
+    return [then(rule, key), then(advance)]
 
 
 @book.step("hunt.beat")
 def wait_for_the_gm(table: Table, world: World, coming: str, whale: str) -> Next:
     """The moment for narration and for the GM's buttons. They may make it lapse."""
-    hunt, turns = world.hunt, list(_turns(world))
+    hunt, turns = world.hunt, _turns(world)
     subject = hunt.whale(whale)
-    still = any(turn.whose is subject and _beat(world, turn, turns) == coming for turn in turns)
+    still = any(turn[0] is subject and _beat(world, turn, turns) == coming for turn in turns)
     if still and subject and subject.hp and hunt.engaged(subject):
         table.choose(
             f"beat {coming}", GM, Choice(("on",), "on", grave=True, beat=True), whale=whale
