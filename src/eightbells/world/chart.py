@@ -1,6 +1,7 @@
 """The chart: an immutable value, replaced whole when it is edited."""
 
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Literal
 
 from eightbells.errors import Invalid
@@ -118,7 +119,7 @@ class Chart:
         return self.local_maps[holder].terrain if holder else self.terrain
 
     def square_next_to(self, name: str, way: Facing) -> str | None:
-        holder, (column, row) = squares.sheet_of(name), squares.cell(name)
+        holder, column, row = _locate(name)
         terrain, (across, down) = self.sheet(holder), STEP[way]
         inside = 0 < column + across <= len(terrain[0]) and 0 < row + down <= len(terrain)
         return squares.square_name(holder, column + across, row + down) if inside else None
@@ -131,9 +132,7 @@ class Chart:
 
     def at(self, place: Axial) -> str | None:
         """The hex there, or None beyond the chart's edge."""
-        column, row = hexes.from_axial(place)
-        inside = 0 < column <= self.columns and 0 < row <= self.rows
-        return hexes.hex_name(column, row) if inside else None
+        return _hex_at(place, self.columns, self.rows)
 
     def next_to(self, name: str, direction: Direction) -> str | None:
         return self.at(hexes.plus(hexes.axial(name), hexes.STEP[direction]))
@@ -144,8 +143,8 @@ class Chart:
         return [near for way in hexes.DIRECTIONS if (near := self.next_to(name, way))]
 
     def terrain_at(self, name: str) -> Terrain:
-        column, row = squares.cell(name)
-        return TERRAIN[self.sheet(squares.sheet_of(name))[row - 1][column - 1]]
+        holder, column, row = _locate(name)
+        return TERRAIN[self.sheet(holder)[row - 1][column - 1]]
 
     def region_at(self, name: str) -> str:
         column, row = hexes.column_and_row(squares.outer(name))
@@ -179,6 +178,17 @@ class Chart:
             legend=legend,
             places=places if place == Place() else places | {name: place},
         )
+
+
+@lru_cache(maxsize=4096)
+def _hex_at(place: Axial, columns: int, rows: int) -> str | None:
+    column, row = hexes.from_axial(place)
+    return hexes.hex_name(column, row) if 0 < column <= columns and 0 < row <= rows else None
+
+
+@lru_cache(maxsize=4096)
+def _locate(name: str) -> tuple[str, int, int]:
+    return squares.sheet_of(name), *squares.cell(name)
 
 
 def no_local_map(square: str) -> Invalid:

@@ -24,6 +24,9 @@ DUTIES = (
 )
 """The seven duty periods of a day, by the hour each begins."""
 _DUTY_AT_HOUR = [sum(start <= hour for start, _ in DUTIES) - 1 for hour in range(24)]
+_HOURS_TO_NEXT_DUTY = [
+    min((start for start, _ in DUTIES if start > hour), default=24) - hour for hour in range(24)
+]
 
 
 @dataclass(slots=True)
@@ -58,6 +61,5 @@ class Clock:
 
     @property
     def next_duty(self) -> int:
-        following = _DUTY_AT_HOUR[self.hour] + 1
-        hour = DUTIES[following][0] if following < len(DUTIES) else 24
-        return (self.day - 1) * DAY + hour * HOUR
+        hour = self.seconds // HOUR
+        return (hour + _HOURS_TO_NEXT_DUTY[hour % 24]) * HOUR

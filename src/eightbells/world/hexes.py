@@ -3,7 +3,7 @@
 Even columns sit half a hex lower, so north-east of 0303 is 0402 and north-east of 0403 is 0503.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal, get_args
 
 from eightbells.errors import Invalid
@@ -21,6 +21,7 @@ STEP: dict[Direction, Axial] = {
     "SW": (-1, 1),
     "NW": (-1, 0),
 }
+_BEARING = {step: direction for direction, step in STEP.items()}
 
 
 def turn(direction: Direction, steps: int) -> Direction:
@@ -28,6 +29,7 @@ def turn(direction: Direction, steps: int) -> Direction:
     return DIRECTIONS[(DIRECTIONS.index(direction) + steps) % 6]
 
 
+@cache
 def steps_apart(first: Direction, second: Direction) -> int:
     gap = abs(DIRECTIONS.index(first) - DIRECTIONS.index(second))
     return min(gap, 6 - gap)
@@ -56,6 +58,7 @@ def from_axial(place: Axial) -> tuple[int, int]:
     return column, slant + (column + 1) // 2
 
 
+@lru_cache(maxsize=4096)
 def axial(name: str) -> Axial:
     return to_axial(*column_and_row(name))
 
@@ -75,4 +78,4 @@ def distance(first: Axial, second: Axial) -> int:
 
 def bearing(offset: Axial) -> Direction | None:
     """The direction of a neighbouring hex; None for any other offset."""
-    return next((direction for direction, step in STEP.items() if step == offset), None)
+    return _BEARING.get(offset)

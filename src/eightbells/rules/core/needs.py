@@ -1,7 +1,7 @@
 """What people need to drink and eat in a day."""
 
-from collections import Counter
 from collections.abc import Mapping
+from operator import attrgetter
 from typing import NamedTuple
 
 from eightbells.world.clock import WATCH
@@ -16,33 +16,32 @@ class Share(NamedTuple):
     food: float
 
 
-def _row(table: Mapping[str, Need], degrees: int) -> Need:
-    rows = sorted(table.values(), key=lambda row: row.from_degrees)
-    return next((row for row in reversed(rows) if row.from_degrees <= degrees), rows[0])
+def _in_all(table: Mapping[str, Need], degrees: int, heads: Mapping[Activity, float]) -> float:
+    rows = sorted(table.values(), key=attrgetter("from_degrees"))
+    while len(rows) > 1 and rows[-1].from_degrees > degrees:
+        rows.pop()
+    return sum(count * rows[-1].of(activity) for activity, count in heads.items() if count)
 
 
 def daily_need(world: World, sailors: list[Sailor], *, with_toil: bool = False) -> Share:
     """Pints and pounds a day at the present temperature. Hard work counts while it lasts."""
-    figures = world.pack.provisions
-    water, food = (
-        _row(figures.water, world.weather.temperature),
-        _row(figures.food, world.weather.temperature),
-    )
-    pints = pounds = 0.0
+    figures, degrees, role = world.pack.provisions, world.weather.temperature, world.pack.crew.role
     toil = world.stores.toil if with_toil else {}
-    usual = {role: world.pack.crew.role(role).activity for role in {s.role for s in sailors}}
-    alike: Counter[tuple[Activity, bool, int]] = Counter(
-        (s.activity or usual[s.role] if s.able else "low", s.small, toil.get(s.id, 0))
-        for s in sailors
-    )
-    for (activity, small, seconds), heads in alike.items():
-        size = heads * (figures.small_percent / 100 if small else 1)
-        hard = min(1, seconds / WATCH)
-        pints += size * (hard * water.high + (1 - hard) * water.of(activity))
-        pounds += size * (hard * food.high + (1 - hard) * food.of(activity))
-    return Share(pints, pounds)
+    heads: dict[Activity, float] = {"low": 0.0, "medium": 0.0, "high": 0.0}
+    for sailor in sailors:
+        size = figures.small_percent / 100 if sailor.small else 1.0
+        if sailor.id in toil:
+            hard = size * min(1, toil[sailor.id] / WATCH)
+            heads["high"] += hard
+            size -= hard
+        heads[sailor.activity or role(sailor.role).activity if sailor.able else "low"] += size
+    return Share(_in_all(figures.water, degrees, heads), _in_all(figures.food, degrees, heads))
+
+
+def rationed(world: World, need: Share) -> Share:
+    stores = world.stores
+    return Share(need.water * stores.water_ration / 100, need.food * stores.food_ration / 100)
 
 
 def daily_issue(world: World) -> Share:
-    need, stores = daily_need(world, list(world.living())), world.stores
-    return Share(need.water * stores.water_ration / 100, need.food * stores.food_ration / 100)
+    return rationed(world, daily_need(world, list(world.living())))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import count
+from itertools import count, islice
 from typing import Annotated
 
 from eightbells.engine.agenda import Next
@@ -63,11 +63,16 @@ def arrange(
     def take(name: str, sailors: Iterable[Sailor]) -> None:
         gangs.setdefault(name, Gang()).hands += [free.pop(sailor.id).id for sailor in sailors]
 
+    # Reading sheets is most of the work here, so each skill is read once.
+    percents: dict[str, dict[str, int]] = {}
+
     def ranked(skill: str) -> list[Sailor]:
-        return sorted(free.values(), key=lambda sailor: -world.sheet(sailor).percent(skill))
+        if skill not in percents:
+            percents[skill] = {id: world.sheet(each).percent(skill) for id, each in free.items()}
+        return [free[id] for id in sorted(free, key=percents[skill].__getitem__, reverse=True)]
 
     def best(skill: str) -> int:
-        return max((world.sheet(sailor).percent(skill) for sailor in free.values()), default=0)
+        return world.sheet(ranked(skill)[0]).percent(skill)
 
     if under_way and SAILING not in gangs:
         # The rolls come as the bell strikes, so the deck is the one that is being relieved.
@@ -100,8 +105,8 @@ def arrange(
 def _general_gangs(world: World, free: list[Sailor], taken: Gangs) -> Gangs:
     """`free` has the best leaders first."""
     needed = -(-len(free) // (world.pack.damage.leader_covers + 1))
-    officers = [sailor.id for sailor in free if world.sheet(sailor).role.officer]
-    leaders = officers[: min(needed, len(free) // (WORTH_LEADING + 1))]
+    officers = (sailor.id for sailor in free if world.sheet(sailor).role.officer)
+    leaders = list(islice(officers, min(needed, len(free) // (WORTH_LEADING + 1))))
     hands = [sailor.id for sailor in free if sailor.id not in leaders]
     names = (name for number in count(1) if (name := f"gang {number}") not in taken)
     size = min(world.pack.damage.leader_covers, -(-len(hands) // len(leaders))) if leaders else 0

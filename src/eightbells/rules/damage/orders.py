@@ -61,8 +61,11 @@ def keep_repairing(table: Table, world: World) -> Next:
     repairs.settle(table, world)
     if _aim_met(table, world):
         return None
-    if repairs.can_progress(world):
-        return [*repairs.work(world, order.until - world.clock.seconds), then(_when_time_is_up)]
+    if busy := repairs.busy_hands(world):
+        return [
+            *repairs.work(world, busy, order.until - world.clock.seconds),
+            then(_when_time_is_up),
+        ]
     _give_up(table, world)
     return None
 
@@ -113,8 +116,8 @@ def make_seaworthy(table: Table, world: World) -> Next:
     if ship.wreckage and wreckage.axemen(world):
         return [then(wreckage.cut_away), then(make_seaworthy)]
     repairs.settle(table, world)
-    if rank(ship.rating) >= ratings.HEAVY and repairs.can_progress(world):
-        return [*repairs.work(world, order.until - world.clock.seconds), then(make_seaworthy)]
+    if rank(ship.rating) >= ratings.HEAVY and (busy := repairs.busy_hands(world)):
+        return [*repairs.work(world, busy, order.until - world.clock.seconds), then(make_seaworthy)]
     if ratings.crippled(world):
         _give_up(table, world)
     return None

@@ -40,9 +40,11 @@ def _specialists(world: World, arranged: Gangs) -> dict[str, list[str]]:
     return manned if carry or len(manned) == len(teams) else {}
 
 
-def can_progress(world: World) -> bool:
+def busy_hands(world: World) -> list[str]:
+    """Those who have repairs to do, hove to. With none, the work can go no further."""
     arranged = gangs.arrange(world)
-    return bool(_general(world, arranged) or _specialists(world, arranged))
+    general = [id for gang in _general(world, arranged).values() for id in gang.members]
+    return general + [id for team in _specialists(world, arranged).values() for id in team]
 
 
 def finished(world: World) -> bool:
@@ -51,16 +53,14 @@ def finished(world: World) -> bool:
     return ship.damage <= ratings.floor(world) and rank(ship.rating) < ratings.HEAVY
 
 
-def work(world: World, seconds: int) -> list[Step]:
+def work(world: World, busy: list[str], seconds: int) -> list[Step]:
     """Put in up to that much time hove to. The rolls come once a whole watch has been worked."""
-    repairs, arranged = world.repairs, gangs.arrange(world)
+    repairs = world.repairs
     if world.clock.seconds - repairs.worked_until >= WATCH:
         repairs.worked = 0
     seconds = until_boundary(world, min(seconds, WATCH - repairs.worked))
     repairs.worked += seconds
     repairs.worked_until = world.clock.seconds + seconds
-    busy = [id for gang in _general(world, arranged).values() for id in gang.members]
-    busy += [id for team in _specialists(world, arranged).values() for id in team]
     due = elapse(world, seconds, world.able_among(busy))
     if repairs.worked < WATCH:
         return due
@@ -148,7 +148,7 @@ def specialized_repair(table: Table, world: World, sailing: bool) -> Next:
     repairs, carry = world.repairs, world.settings.repair_successes_carry
     if world.ship.sunk:
         return None
-    teams = _specialists(world, _at_work(world, sailing))
+    teams = _specialists(world, _at_work(world, sailing)) if gangs.wanted_specialties(world) else {}
     tries = [(skill, id) for skill, team in teams.items() for id in team]
     rolls = table.together(
         [

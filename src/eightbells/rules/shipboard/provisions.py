@@ -6,7 +6,7 @@ Stores are drawn at the end of each watch, so the way time was spent never chang
 from eightbells.engine.agenda import Next
 from eightbells.engine.table import Table
 from eightbells.rules.core.book import Tick, book
-from eightbells.rules.core.needs import Share, daily_issue, daily_need
+from eightbells.rules.core.needs import Share, daily_need, rationed
 from eightbells.rules.core.time import each_dawn, each_watch, notice, withdraw
 from eightbells.rules.shipboard.want import go_without
 from eightbells.world.clock import WATCHES_A_DAY
@@ -40,12 +40,14 @@ def _less(held: float, drawn: float) -> float:
 @book.step("shipboard.draw_stores")
 def draw_stores(table: Table, world: World) -> Next:
     stores, crew = world.stores, list(world.living())
-    if world.kid.stage == "stowed":
+    need = daily_need(world, crew)
+    issue, stowaway = rationed(world, need), world.kid.stage == "stowed"
+    if stowaway:
         crew.append(Sailor("", world.kid.name, small=True, activity="low"))
-    need = daily_need(world, crew, with_toil=True)
+    if stowaway or stores.toil:
+        need = daily_need(world, crew, with_toil=True)
     pints, thirst = _draw(stores.water_pints, need.water / WATCHES_A_DAY, stores.water_ration)
     pounds, hunger = _draw(stores.food_pounds, need.food / WATCHES_A_DAY, stores.food_ration)
-    issue = daily_issue(world)
     before = days_left(world, issue)
 
     stores.water_pints = _less(stores.water_pints, pints)

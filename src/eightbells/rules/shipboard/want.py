@@ -36,12 +36,15 @@ def go_without(table: Table, world: World, thirst: float, hunger: float) -> list
     """Add a watch's want, given the part of each need that went unmet, and queue the checks."""
     relief = WATCH * world.pack.provisions.recovery_percent // 100
     more_thirst, more_hunger = round(thirst * WATCH) or -relief, round(hunger * WATCH) or -relief
+    sated = more_thirst <= 0 and more_hunger <= 0
     due: dict[tuple[str, int], list[str | int]] = {}
     for sailor in world.living():
         was_thirsty, was_hungry = sailor.thirst, sailor.hunger
+        if sated and not (was_thirsty or was_hungry or sailor.fatigued or sailor.nonlethal):
+            continue
         sailor.thirst = max(0, was_thirsty + more_thirst)
         sailor.hunger = max(0, was_hungry + more_hunger)
-        if more_thirst <= 0 and more_hunger <= 0:
+        if sated:
             _recover(world, sailor)
             continue
         for want, was, now, limit, every in (
@@ -55,9 +58,8 @@ def go_without(table: Table, world: World, thirst: float, hunger: float) -> list
 
 
 def _recover(world: World, sailor: Sailor) -> None:
-    if sailor.fatigued or sailor.nonlethal:
-        sailor.nonlethal = max(0, sailor.nonlethal - world.pack.wounds.nonlethal_heals)
-        sailor.fatigued = sailor.nonlethal > 0
+    sailor.nonlethal = max(0, sailor.nonlethal - world.pack.wounds.nonlethal_heals)
+    sailor.fatigued = sailor.nonlethal > 0
 
 
 @book.step("shipboard.bear_want")

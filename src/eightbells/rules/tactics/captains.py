@@ -2,8 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
-from functools import cache
-from itertools import product
+from functools import cache, lru_cache
 from math import hypot
 from operator import attrgetter
 
@@ -20,11 +19,12 @@ CAUGHT = 30.0
 LOOKAHEAD = 0.9
 CHARTED_MARGIN = 12
 LARGEST_SURVEY = 12_000
-PLANS_KEPT = 10_000
+SHIPS_KEPT = 30_000
+"""Over all the kept plans, each of which remembers every ship in its battle."""
 
 Gap = Callable[[Square], float]
 _HANDLING = attrgetter(
-    *("side", "status", "aim", "length", "mph", "best_point", "oars"),
+    *("side", "status", "aim", "length", "mph", "best_point", "oars", "shallow"),
     *("pace", "carry", "long_diagonal", "complication"),
 )
 _plans: dict[Hashable, tuple[Tactics, Plot]] = {}
@@ -36,34 +36,52 @@ def nearest_foe(world: World, vessel: Vessel) -> Vessel | None:
 
 
 def plan(world: World, vessel: Vessel, *, foe_has_moved: bool = False) -> Plot:
-    """A chase in open water keeps coming back to the same few situations, so plans are kept."""
-    battle, figures = world.battle, world.pack.tactics
-    if battle.land or battle.shoals or len(battle.vessels) > 2:
-        return work_out(world, vessel, foe_has_moved=foe_has_moved)
+    """A battle played many times keeps coming back to the same situations, so plans are kept."""
+    figures = world.pack.tactics
     situation = foe_has_moved, _situation(world, vessel)
     kept = _plans.get(situation)
     if kept is None or kept[0] is not figures:
-        if len(_plans) >= PLANS_KEPT:
+        if len(_plans) * len(world.battle.vessels) >= SHIPS_KEPT:
             _plans.clear()
         kept = _plans[situation] = figures, work_out(world, vessel, foe_has_moved=foe_has_moved)
     return kept[1]
 
 
 def _situation(world: World, vessel: Vessel) -> Hashable:
-    """All that `work_out` reads in open water, with places taken from her own."""
-    battle, settings, here = world.battle, world.settings, vessel.pose
+    """All that `work_out` reads. In open water, places are taken from her own."""
+    battle, settings = world.battle, world.settings
+    ground = _ground(tuple(battle.land), tuple(battle.shoals)) if _near_ground(world) else None
+    x, y = (0, 0) if ground else (vessel.pose.x, vessel.pose.y)
+    initiatives = sorted(each.initiative for each in battle.vessels)
     ships = []
     for each in battle.vessels:
         pilot = helm.order_check(world, each, 0).roller
-        place = each.pose.x - here.x, each.pose.y - here.y, each.pose.facing
-        reach = min((weapon.range for weapon in world.weapons(each)), default=None)
+        place = each.pose.x - x, each.pose.y - y, each.pose.facing
         hampered = each.own and bool(crippled(world))
-        moves_first = each.initiative < vessel.initiative, each.initiative > vessel.initiative
-        ships.append(
-            (_HANDLING(each), place, pilot.total, pilot.dice, reach, hampered, moves_first)
-        )
+        fitness = pilot.total, pilot.dice, _stand_off(world, each), hampered
+        turn = initiatives.index(each.initiative)
+        ships.append((each is vessel, _HANDLING(each), place, fitness, turn))
     rules = settings.wind_caps_pace, settings.pace_by_check, settings.diagonals
-    return battle.wind, battle.calm, rules, tuple(ships)
+    return battle.wind, battle.calm, ground, rules, tuple(ships)
+
+
+def _near_ground(world: World) -> bool:
+    """Whether any land or shoal lies among the ships, or where a captain would look."""
+    battle = world.battle
+    if not (battle.land or battle.shoals):
+        return False
+    fastest = max(each.mph for each in battle.vessels) * max(world.pack.tactics.paces.values())
+    # This round's run and the look beyond it, with room for her carry and her stern.
+    reach = 2 * fastest + 4
+    xs, ys = [each.pose.x for each in battle.vessels], [each.pose.y for each in battle.vessels]
+    west, east, north, south = min(xs) - reach, max(xs) + reach, min(ys) - reach, max(ys) + reach
+    return any(west <= x <= east and north <= y <= south for x, y in battle.land + battle.shoals)
+
+
+@lru_cache(maxsize=8)
+def _ground(land: tuple[Square, ...], shoals: tuple[Square, ...]) -> Hashable:
+    """One copy for all the plans that are made on it."""
+    return frozenset(land), frozenset(shoals)
 
 
 def work_out(world: World, vessel: Vessel, *, foe_has_moved: bool = False) -> Plot:
@@ -72,43 +90,46 @@ def work_out(world: World, vessel: Vessel, *, foe_has_moved: bool = False) -> Pl
     if foe is None or helm.top_pace(world, vessel, vessel.pose.facing) == "stopped":
         return holding
     marks = [foe.pose] if foe_has_moved or vessel.aim == "flee" else _guesses(world, vessel, foe)
-    costs = [_appraiser(world, vessel, foe, mark) for mark in marks]
-    return min(_orders(world, vessel), key=lambda plot: sum(cost(plot) for cost in costs))
-
-
-def _appraiser(world: World, vessel: Vessel, foe: Vessel, mark: Pose) -> Callable[[Plot], float]:
-    """What an order costs her if the foe ends this round at the mark."""
-    shore = grid.shore(world.battle, vessel)
-    # One who moves first finds the foe where she lies now.
-    met = foe.pose if vessel.initiative < foe.initiative else mark
-    blocked = grid.obstacles(world.battle, vessel)
-    blocked = {square: what for square, what in blocked.items() if what != foe.name}
-    blocked |= dict.fromkeys(grid.squares(met, foe.length), foe.name)
-    gap = _gap(vessel, (mark.x, mark.y), shore)
-
-    theirs = grid.squares(met, foe.length)
+    appraisers = [_appraiser(world, vessel, foe, mark) for mark in marks]
 
     # Many orders fail into the same run, and many share a DC.
     @cache
-    def outcome(plot: Plot) -> float:
-        run = helm.run_of(world, vessel, plot, blocked)
-        ends = product(grid.squares(run.poses[-1], vessel.length), theirs)
-        if vessel.aim == "pursue" and any(grid.apart(*pair) <= 1 for pair in ends):
-            return -CAUGHT
-        return _cost(world, vessel, plot.pace, run, gap, shore)
+    def outcomes(plot: Plot) -> list[float]:
+        return [appraise(plot) for appraise in appraisers]
 
     @cache
     def odds(dc: int) -> float:
         return float(helm.order_check(world, vessel, dc).odds()["pass"])
 
     def cost(plot: Plot) -> float:
-        made, dc = outcome(plot), helm.dc(world, vessel, plot)
+        dc = helm.dc(world, vessel, plot)
         if dc is None:
-            return made
-        failed = outcome(helm.botched(world, vessel, plot))
-        return failed + odds(dc) * (made - failed) + 0.01
+            return sum(outcomes(plot))
+        either = zip(outcomes(plot), outcomes(helm.botched(world, vessel, plot)), strict=True)
+        return sum(failed + odds(dc) * (made - failed) + 0.01 for made, failed in either)
 
-    return cost
+    return min(_orders(world, vessel), key=cost)
+
+
+def _appraiser(world: World, vessel: Vessel, foe: Vessel, mark: Pose) -> Callable[[Plot], float]:
+    """What carrying out an order costs her if the foe ends this round at the mark."""
+    shore = grid.shore(world.battle, vessel)
+    # One who moves first finds the foe where she lies now.
+    theirs = grid.squares(foe.pose if vessel.initiative < foe.initiative else mark, foe.length)
+    blocked = grid.obstacles(world.battle, vessel)
+    blocked = {square: what for square, what in blocked.items() if what != foe.name}
+    blocked |= dict.fromkeys(theirs, foe.name)
+    alongside = {(x + dx, y + dy) for x, y in theirs for dx, dy in ((0, 0), *STEP.values())}
+    gap = cache(_gap(vessel, (mark.x, mark.y), shore))
+
+    def appraise(plot: Plot) -> float:
+        run = helm.run_of(world, vessel, plot, blocked)
+        ends = grid.squares(run.poses[-1], vessel.length)
+        if vessel.aim == "pursue" and not alongside.isdisjoint(ends):
+            return -CAUGHT
+        return _cost(world, vessel, plot.pace, run, gap, shore)
+
+    return appraise
 
 
 def _guesses(world: World, vessel: Vessel, foe: Vessel) -> list[Pose]:
@@ -171,9 +192,10 @@ def _cost(world: World, vessel: Vessel, pace: Pace, run: Run, gap: Gap, shore: O
     """Where the run leaves her, and where her new facing and pace will take her next."""
     figures, end = world.pack.tactics, run.poses[-1]
     now = gap((end.x, end.y))
-    speed = vessel.mph * figures.paces[helm.slower(pace, helm.top_pace(world, vessel, end.facing))]
+    top = helm.top_pace(world, vessel, end.facing)
+    speed = vessel.mph * figures.paces[helm.slower(pace, top)]
     # Pace can be won back, so a good point of sail is worth something even to a slow ship.
-    best = vessel.mph * figures.paces[helm.top_pace(world, vessel, end.facing)]
+    best = vessel.mph * figures.paces[top]
     ahead, clear = _ahead(end, max(1, round((2 * speed + best) / 3)), shore)
     later = [gap(square) for square in ahead] or [now]
     risk = AGROUND * (run.stopped_by in ("land", "shoal")) + AGROUND / 2 * (not clear)
@@ -181,10 +203,14 @@ def _cost(world: World, vessel: Vessel, pace: Pace, run: Run, gap: Gap, shore: O
         return now + LOOKAHEAD * (min(later) - now) + 0.01 * (later[0] - now) + risk
     if vessel.aim == "flee":
         return -now - LOOKAHEAD * (later[-1] - now) + risk
-    wanted = min(
-        (weapon.range for weapon in world.weapons(vessel)), default=figures.stand_off_range
-    )
+    wanted = _stand_off(world, vessel)
     return abs(now - wanted) + 0.5 * abs(later[-1] - wanted) + risk
+
+
+def _stand_off(world: World, vessel: Vessel) -> int:
+    """The range that she would keep: that at which all her weapons reach."""
+    ranges = (weapon.range for weapon in world.weapons(vessel))
+    return min(ranges, default=world.pack.tactics.stand_off_range)
 
 
 def _ahead(pose: Pose, count: int, shore: Obstacles) -> tuple[list[Square], bool]:

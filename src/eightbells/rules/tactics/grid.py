@@ -1,6 +1,7 @@
 """Squares, facings and ranges, and sailing a ship across them."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 from eightbells.world.battle import FACINGS, STEP, Battle, Facing, Pose, Square, Vessel
@@ -9,6 +10,7 @@ Obstacles = dict[Square, str]
 """What is in each square that a ship cannot enter: "land", "shoal", or a ship's name."""
 
 
+@cache
 def turned(facing: Facing, steps: int) -> Facing:
     return FACINGS[(FACINGS.index(facing) + steps) % 8]
 
@@ -71,25 +73,35 @@ def sail(
         cost = 2 if diagonal and run.long_diagonal else 1
         if run.carry < cost or not allowance:
             break
-        ahead = pose.x + dx, pose.y + dy
-        # She cannot slip between two corners of land.
-        corners = {blocked.get((pose.x + dx, pose.y)), blocked.get((pose.x, pose.y + dy))}
-        if ahead in blocked or (dx and dy and corners <= {"land", "shoal"}):
-            run.stopped_by = blocked.get(ahead, "land" if "land" in corners else "shoal")
+        if what := _in_her_way(pose, dx, dy, blocked):
+            run.stopped_by = what
             run.carry = 0.0
             break
-        run.poses.append(Pose(*ahead, pose.facing))
+        run.poses.append(Pose(pose.x + dx, pose.y + dy, pose.facing))
         run.carry, run.squares = round(run.carry - cost, 6), run.squares + 1
         run.long_diagonal ^= diagonal
-    _pivot(run, vessel, steps, blocked)
+    if steps:
+        _pivot(run, vessel, steps, blocked)
     return run
+
+
+def _in_her_way(pose: Pose, dx: int, dy: int, blocked: Obstacles) -> str | None:
+    x, y = pose.x + dx, pose.y + dy
+    if (x, y) in blocked:
+        return blocked[x, y]
+    # She cannot slip between two corners of land.
+    if dx and dy and (x, pose.y) in blocked:
+        corners = {blocked[x, pose.y], blocked.get((pose.x, y))}
+        if corners <= {"land", "shoal"}:
+            return "land" if "land" in corners else "shoal"
+    return None
 
 
 def _pivot(run: Run, vessel: Vessel, steps: int, blocked: Obstacles) -> int:
     """On the bow. Returns the turn still to be made: a long ship's stern needs room to swing."""
     pose = run.poses[-1]
     swung = Pose(pose.x, pose.y, turned(pose.facing, steps))
-    if not steps or any(square in blocked for square in squares(swung, vessel.length)[1:]):
+    if vessel.length > 1 and squares(swung, vessel.length)[-1] in blocked:
         return steps
     run.poses.append(swung)
     return 0

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 
 from eightbells.engine.roller import GM, Modifier, Roller
 from eightbells.engine.throws import D20
@@ -17,6 +18,7 @@ from eightbells.world.state import World
 EASED: dict[Turn, Turn] = {"hard port": "port", "hard starboard": "starboard"}
 
 
+@cache
 def point_of_sail(facing: Facing, wind: Facing) -> Point:
     return POINTS[grid.steps_apart(facing, wind)]
 
@@ -47,6 +49,7 @@ def top_pace(world: World, vessel: Vessel, facing: Facing) -> Pace:
     )
 
 
+@cache
 def slower(first: Pace, second: Pace) -> Pace:
     return min(first, second, key=PACES.index)
 

@@ -110,12 +110,13 @@ def _blocked(table: Table, world: World, course: Course) -> bool:
     """Land and the chart's edge stop her. Land also tells her where she is."""
     ship, chart = world.ship, world.chart
     ahead = chart.next_to(ship.hex, true_heading(world))
-    if ahead is None or (chart.sailable(ahead) and not chart.next_to(ship.believed, ship.heading)):
+    open_water = chart.sailable(ahead)
+    if ahead is None or (open_water and not chart.next_to(ship.believed, ship.heading)):
         if course.to and navigator(world, "ship") and _cast_about(table, world, course):
             return True
         stop(table, world, "edge", ship.believed)
         return True
-    if chart.sailable(ahead):
+    if open_water:
         return False
     fix_position(table, world, "land")
     visit(table, world, ahead)
