@@ -14,11 +14,14 @@ class Row:
     peer: str
     ratio: float
     """Above 1, we are the better."""
-    target: float
+    target: float | None
+    """None for a row that only informs."""
 
     def __str__(self) -> str:
-        verdict = "met" if self.ratio >= self.target else "**not met**"
-        cells = self.work, self.ours, self.peer, f"{self.ratio:.3g}×", f"{self.target:g}×", verdict
+        aim = "none", ""
+        if self.target is not None:
+            aim = f"{self.target:g}×", "met" if self.ratio >= self.target else "**not met**"
+        cells = self.work, self.ours, self.peer, f"{self.ratio:.3g}×", *aim
         return f"| {' | '.join(cells)} |"
 
 

@@ -1,0 +1,42 @@
+"""Runs a second in forecasts of voyages, repairs and battles. These rows have no target."""
+
+import random
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from benchmarks.measuring import Row
+from eightbells import Campaign
+
+BATTLE: tuple[str, dict[str, Any]] = "battle", {}
+ISLAND = {"x": 3, "y": -8, "width": 6, "height": 6}
+SCENES: dict[str, tuple[str, list[tuple[str, dict[str, Any]]]]] = {
+    "voyages": ("voyage", []),
+    "repairs": ("repair", [("damage", {"amount": 45})]),
+    "chases in open water": ("battle", []),
+    "chases past an island": ("battle", [BATTLE, ("ground", ISLAND)]),
+    "battles of three ships": ("battle", [BATTLE, ("add_ship", {"hull": "brigantine"})]),
+}
+RUNS, BARE_DICE = 200, 500_000
+
+
+def _bare_rate() -> float:
+    began = time.process_time()
+    for _ in range(BARE_DICE):
+        random.randint(1, 100)
+    return BARE_DICE / (time.process_time() - began)
+
+
+def run_rates(folder: Path) -> Iterator[Row]:
+    """Each is timed once, since a second forecast would find the captains' plans already made."""
+    for name, (kind, actions) in SCENES.items():
+        with Campaign.create(folder / f"{name}.8bells", sample=True, seed=1) as campaign:
+            for action, arguments in actions:
+                campaign.do(action, **arguments)
+            began = time.process_time()
+            found = campaign.forecast(kind, runs=RUNS)
+            seconds = time.process_time() - began
+        ours, bare = found["dice_rolled"] / seconds, _bare_rate()
+        rate = f"{ours:,.0f} a second ({RUNS / seconds:,.0f} runs)"
+        yield Row(f"Dice in {name}, one core", rate, f"`randint`: {bare:,.0f}", ours / bare, None)
