@@ -1,10 +1,13 @@
 """The Forecast screen, and the odds beside a choice."""
 
 import re
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import _call, assert_fits, do, follow, press, view
+from tests.browser.driving import _call, assert_fits, do, follow, press, view, visit
+
+SHARE = re.compile(r"\d+% ± \d+")
 
 
 def test_a_forecast_sharpens_is_stopped_and_gives_way_to_a_what_if(gm):
@@ -29,5 +32,41 @@ def test_odds_come_by_themselves_beside_a_choice(server, gm):
     while len((question := view(server)["questions"][0]).get("options", ())) < 2:
         _call(server, "POST", f"/questions/{question['id']}/answer")
     odds = gm.locator(f"#question-{question['id']} .odds-beside")
-    expect(odds).to_contain_text(re.compile(r"A whale is taken: .*\d+% ± \d+"))
+    expect(odds.get_by_role("columnheader").first).to_have_text("A whale is taken")
+    expect(odds).to_contain_text(SHARE)
     expect(odds).to_contain_text("GM only")
+
+
+def test_the_storm_card_sets_going_round_beside_holding_on(server, gm):
+    do(server, "place_ship", hex="0505")
+    do(server, "sail", to="0509", days=0.01, auto=True)
+    do(server, "storm", bearing="S")
+    press(gm, "Round it or through: the odds")
+    odds = gm.locator("#situation .odds-beside")
+    expect(odds.get_by_role("rowheader")).to_have_text(["Go round it", "Hold our course"])
+    expect(odds.get_by_role("columnheader")).to_have_text(["A storm strikes", "She sinks", "Days"])
+    expect(odds).to_contain_text(SHARE)
+    assert_fits(gm)
+
+
+def test_a_ships_choice_in_battle_has_its_odds(server, gm):
+    do(server, "battle", name="Foe")
+    do(server, "weapon", ship=view(server)["ship"]["name"], name="gun", damage="8d10", range=99)
+    while len((question := view(server)["questions"][0]).get("options", ())) < 2:
+        _call(server, "POST", f"/questions/{question['id']}/answer")
+    visit(gm, urljoin(gm.url, "/battle"))
+    press(gm, "How does each tend to end?")
+    odds = gm.locator(f"#question-{question['id']} .odds-beside")
+    expect(odds.get_by_role("row", name="gun")).to_contain_text(SHARE)
+    assert_fits(gm)
+
+
+def test_three_seatings_lie_one_under_another_on_a_phone(server, phone):
+    page = visit(phone(), server.gm_url)
+    _call(server, "POST", "/forecast", json={"study": "seating"})
+    visit(page, urljoin(page.url, "/forecast"))
+    row = page.locator("#findings tr").nth(1)
+    expect(row.locator(".option:visible")).to_have_count(3)
+    press(page, "Stop")
+    assert all(bar.bounding_box()["width"] > 150 for bar in row.locator("svg").all())
+    assert_fits(page)

@@ -1,6 +1,12 @@
 """`simulate`."""
 
 import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import threading
 
 import pytest
 
@@ -44,6 +50,37 @@ def test_a_seed_gives_the_same_result_for_any_jobs(aboard):
     line = "simulate voyage v to=0804 --runs 8 --seed 3 --jobs"
     one, two = (json.dumps(aboard.json(f"{line} {jobs}") | {"seconds": 0}) for jobs in (1, 2))
     assert one == two
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C is sent to a POSIX process group.")
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_the_bar_advances_and_ctrl_c_prints_what_there_is(aboard, jobs):
+    line = f"-m eightbells simulate hunt v boats=waist --runs 10000000 --json --jobs {jobs}"
+    with subprocess.Popen(
+        [sys.executable, *line.split()],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        env=os.environ | {"FORCE_COLOR": "1", "TERM": "xterm", "COLUMNS": "120"},
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        watchdog = threading.Timer(60, process.kill)
+        watchdog.start()
+        try:
+            drawn = b""
+            while not (counted := re.search(rb"([1-9]\d*)/10000000", drawn)):
+                more = process.stderr.read1()
+                assert more, drawn
+                drawn += more
+            os.killpg(process.pid, signal.SIGINT)
+            printed, errors = process.communicate()
+        finally:
+            watchdog.cancel()
+            process.kill()
+    found = json.loads(printed)
+    assert (process.returncode, b"Traceback" in errors) == (0, False)
+    assert int(counted[1]) <= found["runs"] < 10_000_000
+    assert sum(found["outcomes"].values()) == pytest.approx(1)
 
 
 def test_set_is_a_what_if(aboard):

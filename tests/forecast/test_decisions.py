@@ -17,6 +17,25 @@ def test_each_option_of_a_choice_is_played_as_chosen(name):
     assert encoded(game.world) == before
 
 
+def test_a_ship_in_battle_does_as_she_is_told_and_not_as_she_would():
+    game = Game().do("battle", name="Foe")
+    ours = game.world.ship.name
+    game.do("weapon", ship=ours, name="gun", damage="9000", bonus=100, range=999)
+    assert game.until("ship's action")
+    before = encoded(game.world)
+    fire, strike, _ = compared(forecasting.decision(game.world), 4)["options"]
+    assert fire["chances"]["a foe sinks"] == fire["outcomes"]["sunk"] == 1
+    assert strike["chances"]["we strike"] == strike["outcomes"]["struck"] == 1
+    assert fire["chances"]["we sink"] == strike["chances"]["a foe strikes"] == 0
+    assert encoded(game.world) == before
+
+
+@pytest.mark.parametrize(("aim", "who"), [("pursue", "we get away"), ("flee", "a foe gets away")])
+def test_an_escape_says_who_got_away(aim, who):
+    found = Game().forecast("battle", 20, aim=aim)
+    assert found["chances"][who] == found["outcomes"]["escaped"] > 0
+
+
 def test_with_no_choice_there_is_no_decision():
     assert forecasting.decision(Game().world) == []
 

@@ -1,8 +1,11 @@
 """Forecasts over HTTP: the GM's alone, and without effect on the campaign."""
 
+import re
+
 import pytest
 
 from eightbells.play import studies
+from eightbells.rules.hunt.seats import WANTED
 from eightbells.views.forecast import how_often
 from tests.playing import fast_to_a_whale
 from tests.web.table import MARA, TEO
@@ -79,17 +82,70 @@ def test_the_suggested_whale_is_lowered_for_once(table):
 
 
 def test_a_what_if_says_which_differences_are_within_the_noise(table):
-    forecast(table, runs=30, study="rations", to="0603")
+    found = forecast(table, runs=30, study="rations", to="0603")["findings"]
     page = table.get(table.gm, "/forecast/findings").text
     assert 'She arrives <span class="small">within the noise' in page
     assert "Pints of water</th>" in page
+    assert "pints of water" in found["verdict"]
+    assert f"<h2>{found['verdict']}</h2>" in page
+
+
+def test_a_repair_is_charted_in_watches(table):
+    table.campaign.do("damage", amount=45, auto=True)
+    forecast(table, kind="repair")
+    page = table.get(table.gm, "/forecast").text
+    assert "Mending the present damage" in page
+    for measure in "Watches until she sails", "Watches until done":
+        assert f'aria-label="{measure}, from' in page
+
+
+def test_a_battle_says_whose_ship_is_sunk(table):
+    table.campaign.do("battle", name="Foe")
+    ours = table.campaign.view()["ship"]["name"]
+    table.campaign.do("weapon", ship=ours, name="gun", damage="9000", bonus=100, range=999)
+    forecast(table, kind="battle")
+    page = table.get(table.gm, "/forecast/findings").text
+    assert "<h2>A foe sinks in every run.</h2>" in page
+    assert re.findall(r'scope="row">(.*?)<', page) == [
+        "The ships come alongside",
+        "A foe sinks",
+        "Our damage",
+        "Rounds",
+    ]
+
+
+def test_the_suggested_seating_is_the_one_that_is_applied(table):
+    def seats(world):
+        return {each.id: (each.boat, each.seat) for each in world.crew.values()}
+
+    assert table.post(table.gm, "/api/forecast/apply").status_code == 409
+    # With such hands in the boats, any other seating is better.
+    for hand in table.campaign.view()["crew"]:
+        if hand.get("boat") and not hand["player"]:
+            for skill in WANTED.values():
+                table.campaign.do("set", path=f"crew.{hand['id']}.skills.{skill}", value="1")
+    best = forecast(table, runs=12, study="seating")["findings"]["best"]
+    suggested = table.harbour.berthed.forecasters["screen"].job.study.trials[best]
+    assert f"Seat them so: {suggested.title.lower()}" in table.get(table.gm, "/forecast").text
+    assert table.post(table.gm, "/api/forecast/apply").json() == {"applied": suggested.title}
+    with table.campaign.file.reading() as world:
+        assert seats(world) == seats(suggested.world)
+    assert "Seat them so" not in table.get(table.gm, "/forecast").text
+
+
+def test_a_storm_has_odds_only_when_it_lies_in_the_way(table):
+    table.campaign.do("place_ship", hex="0505")
+    table.campaign.do("sail", to="0509", days=0.01, auto=True)
+    for bearing, offered in ("N", False), ("S", True):
+        table.campaign.do("storm", bearing=bearing)
+        assert ("Round it or through" in table.get(table.gm, "/chart").text) == offered
 
 
 def test_holding_on_is_set_beside_cutting_the_line(table):
     fast_to_a_whale(table.campaign)
     options = forecast(table, "cut", 2, study="cut", boat="waist")["findings"]["options"]
     assert [option["title"] for option in options] == ["Hold on", "Cut the line"]
-    assert "(within the noise)" in table.get(table.gm, "/forecast/findings?slot=cut").text
+    assert "within the noise." in table.get(table.gm, "/forecast/findings?slot=cut").text
     assert "Odds of cutting" in table.get(table.gm, "/hunt").text
 
 

@@ -44,7 +44,7 @@ def simulate(
     """
     # Imported here, so that `--help` does not wait for the rules.
     from rich.console import Console
-    from rich.progress import Progress
+    from rich.progress import MofNCompleteColumn, Progress
 
     from eightbells.forecast.report import report
     from eightbells.forecast.running import cores, sharpening
@@ -62,14 +62,16 @@ def simulate(
         trial = forecasting.trial(world, kind, typed.pairs(words), changes)
 
     console, began, tallies = Console(stderr=True), time.perf_counter(), []
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
     with (
-        Progress(console=console, transient=True, disable=not console.is_terminal) as progress,
-        closing(sharpening([trial], runs, seed, jobs)) as batches,
         suppress(KeyboardInterrupt),
+        bar,
+        closing(sharpening([trial], runs, seed, jobs)) as batches,
     ):
-        task = progress.add_task("Playing (Ctrl-C stops with what there is)", total=runs)
+        task = bar.add_task("Playing (Ctrl-C to stop early)", total=runs)
         for tallies in batches:
-            progress.update(task, completed=tallies[0].runs)
+            bar.update(task, completed=tallies[0].runs)
     if not tallies:
         raise click.Abort
     found = report(trial, tallies[0]) | {"seed": seed, "seconds": time.perf_counter() - began}
@@ -84,12 +86,13 @@ def _show(found: View) -> None:
 
     say(found["title"])
     say(f"{found['runs']:,} runs in {found['seconds']:.1f} s, seed {found['seed']}")
-    say("Ranges are 95% confidence intervals.\n")
-    shares = found["outcomes"] | found["chances"]
-    width = max(map(len, shares))
-    for name, share in shares.items():
-        low, high = found["intervals"][name]
-        say(f"  {name:>{width}} {percent(share):>7}  ({low:.1%} to {high:.1%})")
+    say("Ranges are 95% confidence intervals.")
+    width = max(map(len, found["intervals"]))
+    for heading, key in ("How it ends", "outcomes"), ("What befalls", "chances"):
+        say(f"\n{heading}")
+        for name, share in found[key].items():
+            low, high = found["intervals"][name]
+            say(f"  {name:>{width}} {percent(share):>7}  ({low:.1%} to {high:.1%})")
     for name, measure in found["measures"].items():
         low, high = measure["interval"]
         say(f"\n{name.capitalize()}: {measure['mean']:,.2f} on average ({low:,.2f} to {high:,.2f})")

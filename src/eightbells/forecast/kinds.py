@@ -97,7 +97,18 @@ def _battle(run: Run) -> Result:
     world, battle = run.world, run.world.battle
     outcome = "caught" if battle.ending == "alongside" else battle.ending
     measures = {"rounds": battle.round, "our damage": world.ship.damage}
-    return Result(outcome, {"we sink": world.ship.sunk}, dict(measures))
+    own = next((vessel for vessel in battle.vessels if vessel.own), None)
+    foes = {vessel.status for vessel in battle.vessels if vessel.side == "theirs"}
+    chasing = own is not None and own.aim == "pursue"
+    happened = {
+        "we get away": outcome == "escaped" and not chasing,
+        "a foe gets away": outcome == "escaped" and chasing,
+        "we strike": own is not None and own.status == "struck",
+        "a foe strikes": "struck" in foes,
+        "we sink": world.ship.sunk,
+        "a foe sinks": "sunk" in foes,
+    }
+    return Result(outcome, happened, dict(measures))
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,10 +8,12 @@ from eightbells.forecast import tally as statistics
 from eightbells.forecast.kinds import KINDS
 from eightbells.forecast.tally import Tally, Z
 from eightbells.forecast.trial import Trial
+from eightbells.views.forecast import verdict
 from eightbells.views.seat import View
 
 SAFE = 0.95
-ALIKE = "The difference is within the noise."
+FEWEST_RUNS = 30
+"""With fewer, the interval of a mean is too narrow to tell two options apart by."""
 
 
 def report(trial: Trial, tally: Tally) -> View:
@@ -46,15 +48,24 @@ def _measure(bins: Counter[float]) -> View:
 
 
 def comparison(trials: Sequence[Trial], tallies: Sequence[Tally]) -> View:
-    """Side by side. `clear` names the shares in which some two differ by more than noise."""
+    """Side by side. `clear` and `clear_measures` name what some two differ in, beyond noise."""
     names = [*KINDS[trials[0].kind].outcomes, *sorted(tallies[0].happened)]
     clear = []
     for name in names:
         counts = [(each.outcomes[name] + each.happened[name], each.runs) for each in tallies]
         if statistics.differs(min(counts), max(counts)):
             clear.append(name)
-    verdict = f"They differ in: {', '.join(clear)}." if clear else ALIKE
-    return {"options": list(map(report, trials, tallies)), "clear": clear, "verdict": verdict}
+    options = list(map(report, trials, tallies))
+    measures = dict.fromkeys(name for option in options for name in option["measures"])
+    apart = [name for name in measures if _means_differ(name, options)]
+    said = verdict(trials[0].kind, [*clear, *apart])
+    return {"options": options, "clear": clear, "clear_measures": apart, "verdict": said}
+
+
+def _means_differ(name: str, options: Sequence[View]) -> bool:
+    present = [option["measures"][name] for option in options if name in option["measures"]]
+    lows, highs = zip(*(measure["interval"] for measure in present), strict=True)
+    return all(measure["runs"] >= FEWEST_RUNS for measure in present) and max(lows) > min(highs)
 
 
 def in_bins(measure: View, most: int = 14) -> dict[str, float]:

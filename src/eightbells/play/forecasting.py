@@ -5,7 +5,7 @@ from copy import deepcopy
 from typing import Any
 
 from eightbells.engine.agenda import Agenda, Question
-from eightbells.engine.live import LiveTable, Sitting
+from eightbells.engine.live import LiveTable, Paused, Sitting
 from eightbells.engine.replies import Reply, resolve
 from eightbells.engine.seeded import seeded_die
 from eightbells.engine.throws import Choice
@@ -29,6 +29,7 @@ Change = tuple[str, Arguments]
 """An action that only changes state, such as `seat`, `rations` or `set`, with its arguments."""
 
 HORIZON_DAYS = 365
+MOST_OPTIONS = 10
 MOST_RUNS, MOST_JOBS = 100_000_000, 61
 ACTIONS = {"hunt": "hunt", "voyage": "sail", "repair": "repair", "battle": "battle"}
 
@@ -132,7 +133,7 @@ def open_choice(world: World) -> tuple[str, Question, Choice] | None:
             kind
             and activity.name == kind
             and isinstance(throw, Choice)
-            and 1 < len(throw.options) <= 6
+            and 1 < len(throw.options) <= MOST_OPTIONS
         ):
             return kind, question, throw
     return None
@@ -142,7 +143,8 @@ def decision(world: World) -> list[Trial]:
     """A trial for each option of the choice now before the table, if there is one."""
     if found := open_choice(world):
         kind, question, choice = found
-        return [_answered(world, kind, question, option) for option in choice.options]
+        trials = [_answered(world, kind, question, option) for option in choice.options]
+        return [each for each in trials if kind != "battle" or _obeyed(each, question)]
     course = world.reckoning.course
     if course and course.to and any(notice.kind == "storm" for notice in world.deck.notices):
         ways = ("Go round it", False), ("Hold our course", True)
@@ -160,6 +162,21 @@ def _answered(world: World, kind: str, question: Question, option: str) -> Trial
                 resolve(same.ask, Reply(pick=option), seeded_die(), same.key)
             )
     return chosen
+
+
+def _obeyed(chosen: Trial, question: Question) -> bool:
+    """Carry out the order now, for in a run every ship sails herself and is asked nothing.
+
+    False if it leads to another question, as a deed that the players must describe does.
+    """
+    world, sitting = chosen.world, Sitting(0, 0, lambda actor, routine: True)
+    activity = next(each for each, same in world.agenda.questions() if same.id == question.id)
+    table = LiveTable(sitting, activity.instance, activity.pause)
+    try:
+        activity.finish_step(book.take(table, world, activity.steps[0]))
+    except Paused:
+        return False
+    return True
 
 
 def cutting(world: World, boat: str) -> list[Trial]:

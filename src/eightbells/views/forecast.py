@@ -11,7 +11,7 @@ PHRASES = {
     "arrived": "she arrives",
     "astray": "she fetches up elsewhere",
     "at sea": "she is still at sea",
-    "sunk": "a ship is sunk",
+    "sunk": "she sinks",
     "sinks": "she sinks",
     "gets lost": "she gets lost",
     "water runs out": "the water runs out",
@@ -20,15 +20,47 @@ PHRASES = {
     "jury-rigged": "she is left jury-rigged",
     "unfinished": "the work is left unfinished",
     "caught": "the ships come alongside",
-    "escaped": "the chase gets away",
-    "struck": "a ship strikes",
+    "we strike": "we strike our colours",
+    "a foe strikes": "a foe strikes her colours",
     "broken off": "the battle is broken off",
 }
-PERILS = ("sinks", "we sink", "water runs out", "food runs out", "someone dies", "a boat is stove")
+PERILS = (
+    "sinks",
+    "we sink",
+    "we strike",
+    "water runs out",
+    "food runs out",
+    "someone dies",
+    "a boat is stove",
+)
+"""The gravest first."""
+BETTER_TOLD_BY = {
+    "hunt": {"escape": ("kill",)},
+    "voyage": {"sunk": ("sinks",)},
+    "repair": {},
+    "battle": {
+        "escaped": ("we get away", "a foe gets away"),
+        "struck": ("we strike", "a foe strikes"),
+        "sunk": ("we sink", "a foe sinks"),
+    },
+}
+"""Outcomes that get no row, because other rows say the same, or also say whose ship it was."""
+AT_STAKE = {
+    "hunt": ("kill", "a boat is stove", "someone dies"),
+    "voyage": ("a storm strikes", "sinks", "days"),
+    "battle": (
+        "caught",
+        "we get away",
+        "a foe gets away",
+        "a foe strikes",
+        "a foe sinks",
+        "we sink",
+        "our damage",
+    ),
+}
+"""What may be shown beside a choice, where there is room for three."""
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 MOST_COLUMNS = 24
-FEWEST_RUNS = 30
-"""With fewer, the interval of a mean is too narrow to tell two options apart by."""
 
 
 def how_often(share: float) -> str:
@@ -43,20 +75,33 @@ def how_often(share: float) -> str:
     return f"{NUMBERS[times]} time{'s' if times > 1 else ''} in {NUMBERS[of]}"
 
 
-def _phrase(name: str, option: View) -> str:
-    return PHRASES.get("sinks" if name == "sunk" and option["kind"] != "battle" else name, name)
+def _phrase(name: str) -> str:
+    return PHRASES.get(name, name)
 
 
 def _shares(option: View) -> dict[str, float]:
     return dict(option["outcomes"] | option["chances"])
 
 
+def _told(option: View) -> dict[str, float]:
+    """The shares that have a row of their own."""
+    covered = BETTER_TOLD_BY[option["kind"]]
+    return {name: share for name, share in _shares(option).items() if name not in covered}
+
+
+def verdict(kind: str, differing: list[str]) -> str:
+    named = "; ".join(_phrase(name) for name in differing if name not in BETTER_TOLD_BY[kind])
+    return f"They differ in this: {named}." if named else "The difference is within the noise."
+
+
 def headline(option: View) -> str:
     """The likeliest ending, and the two gravest perils that turned up."""
     shares = _shares(option)
-    names = [max(option["outcomes"], key=shares.__getitem__)]
-    names += [name for name in PERILS if shares.get(name)][:2]
-    said = (f"{_phrase(name, option)} {how_often(shares[name])}." for name in names)
+    ending = max(option["outcomes"], key=shares.__getitem__)
+    if option["kind"] == "battle":
+        ending = max(BETTER_TOLD_BY["battle"].get(ending, (ending,)), key=shares.__getitem__)
+    names = [ending, *[name for name in PERILS if shares.get(name)][:2]]
+    said = (f"{_phrase(name)} {how_often(shares[name])}." for name in names)
     return " ".join(dict.fromkeys(sentence.capitalize() for sentence in said))
 
 
@@ -67,11 +112,11 @@ def _share_row(name: str, options: list[View], clear: list[str]) -> View:
         text = f"{share:.1%}" if 0 < min(share, 1 - share) < 0.01 else f"{share:.0%}"
         margin = ceil(100 * max(share - low, high - share))
         cells.append({"share": share, "low": low, "high": high, "text": f"{text} ± {margin}"})
-    label = _phrase(name, options[0]).capitalize()
+    label = _phrase(name).capitalize()
     return {"label": label, "peril": name in PERILS, "differs": name in clear, "cells": cells}
 
 
-def _measure_row(name: str, options: list[View], aboard: float | None) -> View:
+def _measure_row(name: str, options: list[View], clear: list[str], aboard: float | None) -> View:
     """Every option's histogram is drawn to one scale. Places are shares of its width."""
     measures = [option["measures"].get(name) for option in options]
     present = [measure for measure in measures if measure]
@@ -101,15 +146,13 @@ def _measure_row(name: str, options: list[View], aboard: float | None) -> View:
             "short": None if aboard is None else max(0, ceil(measure["safe"] - aboard)),
         }
 
-    lows, highs = zip(*(measure["interval"] for measure in present), strict=True)
-    enough = all(measure["runs"] >= FEWEST_RUNS for measure in present)
     return {
         "label": name.capitalize(),
         "low": low,
         "high": high,
         "width": step / span,
         "aboard": aboard,
-        "differs": enough and max(lows) > min(highs),
+        "differs": name in clear,
         "cells": [measure and cell(measure) for measure in measures],
     }
 
@@ -117,19 +160,24 @@ def _measure_row(name: str, options: list[View], aboard: float | None) -> View:
 def shown(state: View) -> View:
     if not (found := state["findings"]):
         return state
-    options, best, clear = found["options"], found["best"], found["clear"]
+    options, best = found["options"], found["best"]
+    clear = found["clear"] + found["clear_measures"]
     if state["study"] == "whale":
         options, best, clear = [options[best]], 0, []
-    first, *others = _shares(options[0])
-    seen = [name for name in others if any(_shares(each)[name] for each in options)]
-    if options[0]["kind"] in ("voyage", "hunt"):
-        # These say no more than another row does.
-        seen = [name for name in seen if name not in ("sunk", "escape")]
+    shares = {name: _share_row(name, options, clear) for name in _told(options[0])}
     names = dict.fromkeys(name for option in options for name in option["measures"])
+    measures = {
+        name: _measure_row(name, options, clear, found["aboard"].get(name)) for name in names
+    }
+    rows, first = shares | measures, next(iter(shares))
+    unseen = [name for name, row in shares.items() if not any(at["share"] for at in row["cells"])]
+    at_stake = [name for name in AT_STAKE.get(options[0]["kind"], ()) if name in rows]
+    telling = sorted(at_stake, key=lambda name: (name not in clear, name in unseen))[:3]
     return state | {
         "runs": options[0]["runs"],
         "best": best,
         "options": [{"title": each["title"], "headline": headline(each)} for each in options],
-        "shares": [_share_row(name, options, clear) for name in (first, *seen)],
-        "measures": [_measure_row(name, options, found["aboard"].get(name)) for name in names],
+        "shares": [row for name, row in shares.items() if name == first or name not in unseen],
+        "measures": list(measures.values()),
+        "at_stake": [rows[name] for name in at_stake if name in telling],
     }

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from eightbells.errors import Illegal, Stale
-from eightbells.play import screens, studies
+from eightbells.play import forecasting, screens, studies
 from eightbells.views.forecast import shown
 from eightbells.views.seat import GM_SEAT, View
 from eightbells.web.forecaster import Job
@@ -42,13 +42,13 @@ def start(inquiry: studies.Inquiry, campaign: OpenCampaign, harbour: OurHarbour)
     berthed = harbour.berthed
     slot = inquiry.study if inquiry.study in ("choice", "cut") else "screen"
     forecaster = berthed.forecasters[slot]
+    # The table waits for one copy. The trials are made from it once the lock is let go.
     with campaign.file.reading() as world:
-        job = Job(studies.study(world, inquiry), campaign.file.revision())
+        copy, revision = forecasting.copy_of(world), campaign.file.revision()
     last = forecaster.job
-    if slot == "screen":
-        forecaster.start(job)
-    elif not last or (last.revision, last.study.inquiry) != (job.revision, inquiry):
-        forecaster.start(job, lambda: _is_current(berthed, job))
+    if slot == "screen" or not last or (last.revision, last.study.inquiry) != (revision, inquiry):
+        job = Job(studies.study(copy, inquiry), revision)
+        forecaster.start(job, lambda: slot == "screen" or _is_current(berthed, job))
     return _state(berthed, slot)
 
 
