@@ -9,6 +9,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from multiprocessing import get_context, parent_process
 from threading import Thread
 
+from eightbells.forecast.signals import ctrl_c_held
 from eightbells.forecast.tally import Tally
 from eightbells.forecast.trial import Player, Trial
 
@@ -94,7 +95,8 @@ def _elsewhere(
     waiting: deque[Future[tuple[list[Tally], float]]] = deque()
     try:
         for batch in batches:
-            waiting.append(pool.submit(_worker_batch, seed, batch))
+            with ctrl_c_held():
+                waiting.append(pool.submit(_worker_batch, seed, batch))
             if len(waiting) > 2 * jobs:
                 yield waiting.popleft().result()
         while waiting:
