@@ -6,7 +6,7 @@ from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import danger, dice_speed, forecast_speed
+from benchmarks import danger, dice_speed, forecast_load, forecast_speed, scene_speed
 from eightbells import Campaign
 from eightbells.forecast.running import cores
 
@@ -22,8 +22,10 @@ def speed(folder: Path) -> None:
         dice_speed.starting(),
         dice_speed.odds(),
         forecast_speed.dice_rate(path),
+        scene_speed.run_rates(folder),
         forecast_speed.scaling(path),
         forecast_speed.memory(path),
+        forecast_load.round_trip(path),
     )
     for row in rows:
         print(row, flush=True)
