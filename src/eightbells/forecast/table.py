@@ -52,7 +52,7 @@ class ForecastTable(Table):
         self.count(kind, facts)
 
     def count(self, kind: str, facts: Mapping[str, Fact]) -> None:
-        self.told[kind] += 1
+        self.told[kind] = self.told.get(kind, 0) + 1
         # By name, since one boat may be stove, mended, stove again and sunk.
         if kind in STOVE:
             self.stove.add(facts["boat"])

@@ -29,6 +29,7 @@ class Settings:
     diagonals: Literal["one", "alternate"] = "one"
     hunt_beats: bool = True
     """A hunt waits for the GM before each turn of events."""
+    boats_keep_company: bool = False
     wreckage_batters: bool = False
     pump_rolls: bool = False
     stove_boats_leak: bool = False

@@ -80,6 +80,7 @@ def test_the_recall_cuts_every_line_and_ends_the_hunt(running):
 
 
 def test_playing_out_the_other_boats_leaves_the_players_and_the_clock_where_they_were(aboard):
+    aboard["settings.boats_keep_company"] = False
     aboard.lower("larboard", "waist", whales=(WHALE, "the cow"))
     aboard.play(until="keep quiet")
     began = aboard.now
@@ -100,3 +101,12 @@ def test_during_a_hunt_an_encounter_with_a_scene_is_only_colour(running):
     played = running.play({"encounter": "yes", "encounter table": whales}, until="dragging")
     assert "encounter" in played.kinds
     assert running.seen("notices") == []
+
+
+@pytest.mark.parametrize(("company", "quarry"), [(True, WHALE), (False, "the cow")])
+def test_an_unplayed_boat_keeps_company_only_by_the_house_rule(aboard, company, quarry):
+    aboard["settings.boats_keep_company"] = company
+    aboard.lower("larboard", "waist", whales=(WHALE, "the cow"))
+    pulls = aboard.play(until="beat approach").events
+    assert [aboard["boat.whale"], aboard["waist.whale"]] == [WHALE, quarry]
+    assert [each["house"] for each in pulls if each["kind"] == "boat.pulls"] == [False, company]

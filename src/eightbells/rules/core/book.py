@@ -35,7 +35,7 @@ class StepRule(Generic[P]):
 
 
 def then(rule: StepRule[P], *args: P.args, **_: P.kwargs) -> Step:
-    return Step(rule.name, cast(tuple[StepArg, ...], args))
+    return Step(rule.name, cast("tuple[StepArg, ...]", args))
 
 
 @dataclass(frozen=True, slots=True)

@@ -55,7 +55,7 @@ def hunt(
     names = list(dict.fromkeys(boats or manned(world)))
     if tutorial and not boats:
         names = [name for name in names if crews.played(world, name)] or names[:1]
-    if unfit := [name for name in names if name not in manned(world)]:
+    if unfit := [name for name in names if not crews.manned(world, name)]:
         raise Illegal(f"The {unfit[0]} boat is stove, or lacks two fit hands.", field="boats")
     if not names:
         raise Illegal("No boat that will swim has two hands fit to man her. Change the seats.")

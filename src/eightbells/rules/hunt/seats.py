@@ -54,8 +54,9 @@ def spare_hands(world: World) -> list[Sailor]:
 
 def fill(table: Table, world: World) -> None:
     """One boat is filled before the next is begun."""
-    spare, filled = spare_hands(world), 0
-    for boat, place in empty_seats(world)[: len(spare)]:
+    empty, filled = empty_seats(world), 0
+    spare = spare_hands(world) if empty else []
+    for boat, place in empty[: len(spare)]:
         skill = WANTED.get(place, "str")
         best = max(spare, key=lambda sailor: world.sheet(sailor).percent(skill))
         spare.remove(best)

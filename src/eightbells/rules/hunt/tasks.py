@@ -27,7 +27,8 @@ def quarry(world: World, boat: HuntBoat) -> list[Whale]:
     if hunt.recalled or not fit_to_hunt(world, boat):
         return []
     whales = [w for w in hunt.whales if w.in_play and w.name not in boat.given_up]
-    return sorted(whales, key=lambda w: sum(other.whale == w.name for other in hunt.boats))
+    way = -1 if world.settings.boats_keep_company else 1
+    return sorted(whales, key=lambda w: way * sum(other.whale == w.name for other in hunt.boats))
 
 
 def battered(world: World, boat: HuntBoat) -> bool:
@@ -72,18 +73,26 @@ def choose_whale(table: Table, world: World, name: str) -> Next:
         )
         chosen = decide(table, "which whale", crews.mate(world, boat), options, tactic, boat=name)
     if whale := world.hunt.whale(chosen):
-        send(table, world, boat, whale)
+        follows = len(names) > 1 and any(other.whale == chosen for other in world.hunt.boats)
+        unplayed = not crews.played(world, name)
+        send(
+            table,
+            world,
+            boat,
+            whale,
+            house=follows and unplayed and world.settings.boats_keep_company,
+        )
     else:
         boat.task = "home"
         table.tell("boat.returns", boat=name)
     return None
 
 
-def send(table: Table, world: World, boat: HuntBoat, whale: Whale) -> None:
+def send(table: Table, world: World, boat: HuntBoat, whale: Whale, *, house: bool = False) -> None:
     seconds = seconds_for(abs(whale.miles - boat.miles), world.pack.whaling.rowing_mph)
     lines.leave(world, boat, "pulling", seconds)
     boat.whale, boat.resolute = whale.name, battered(world, boat)
-    table.tell("boat.pulls", boat=boat.name, whale=whale.name)
+    table.tell("boat.pulls", house=house, boat=boat.name, whale=whale.name)
 
 
 @book.step("hunt.come_up")

@@ -69,7 +69,7 @@ class CrewFigures:
 
     def role(self, name: str) -> Role:
         """One that the pack does not know is a common seaman's."""
-        return self.roles.get(name.lower()) or self.roles[COMMON_ROLE]
+        return self.roles.get(name) or self.roles.get(name.lower()) or self.roles[COMMON_ROLE]
 
 
 @dataclass(frozen=True, slots=True)
