@@ -34,7 +34,7 @@ PERILS = (
     "a boat is stove",
 )
 """The gravest first."""
-BETTER_TOLD_BY = {
+BETTER_TOLD_BY: dict[str, dict[str, tuple[str, ...]]] = {
     "hunt": {"escape": ("kill",)},
     "voyage": {"sunk": ("sinks",)},
     "repair": {},
