@@ -165,7 +165,7 @@ def _hex_picture(world: World, seat: Seat, tracks: list[Line]) -> Picture:
         if seat.gm
         else frozenset(),
         true=Marker(ship.hex, true_heading(world), progress) if astray else None,
-        believed_track=_runs((*certain, *reckoning.believed_leg)),
+        believed_track=_runs(filter(world.chart.holds, (*certain, *reckoning.believed_leg))),
         true_track=tuple(reckoning.true_leg) if astray else (),
         route=route(world, seat),
         destination=reckoning.course.to if reckoning.course else None,

@@ -158,7 +158,7 @@ def picture(
             for name in _on(sheet, maps)
         ),
         explored=frozenset(_on(sheet, explored)) if seat.gm else None,
-        track=_runs(_on(sheet, (*sailed, *world.reckoning.believed_leg))),
+        track=_runs(_on(sheet, filter(world.chart.holds, sailed + world.reckoning.believed_leg))),
         route=tuple(_on(sheet, route(world, seat))),
         destination=shown(course.to if course else None),
         proposals=tuple(Landmark(to, who) for to, who in proposed if to),

@@ -105,6 +105,13 @@ class Chart:
             )
         return found
 
+    def holds(self, name: str) -> bool:
+        """Whether a hex or square, perhaps of an earlier chart, is on this one."""
+        try:
+            return self.find(name, by_name=False) == name
+        except Invalid:
+            return False
+
     def _find_local(self, text: str) -> str:
         holder, _, inner = text.partition(squares.WITHIN)
         if holder not in self.local_maps:
