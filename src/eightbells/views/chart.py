@@ -40,6 +40,7 @@ def places(world: World, seat: Seat) -> dict[str, View]:
                 "text": place.text,
                 "note": place.note,
                 "scene": place.scene,
+                "variant": place.variant,
             }
         elif name in explored:
             text = place.text if name in reveals.texts else ""

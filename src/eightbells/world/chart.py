@@ -1,5 +1,7 @@
 """The chart: an immutable value, replaced whole when it is edited."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Literal
@@ -13,6 +15,7 @@ from eightbells.world.kinds import Name, Scene, Text
 Terrain = Literal["sea", "coast", "island", "port", "land"]
 TERRAIN: dict[str, Terrain] = {".": "sea", "c": "coast", "i": "island", "p": "port", "#": "land"}
 LETTER = {terrain: letter for letter, terrain in TERRAIN.items()}
+Grid = Literal["hex", "square"]
 LARGEST = 200
 
 
@@ -25,7 +28,7 @@ class Place:
     """For the GM."""
     scene: Scene | None = None
     variant: str = ""
-    """Which derelict, or which castaways."""
+    """Which derelict, castaways or relic."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +54,7 @@ class Chart:
     """The same shape, holding each hex's letter in `legend`."""
     legend: dict[str, str]
     places: dict[str, Place] = field(default_factory=dict)
-    grid: Literal["hex", "square"] = "hex"
+    grid: Grid = "hex"
     local_maps: dict[str, LocalMap] = field(default_factory=dict)
     """By the square that holds each."""
 
@@ -73,8 +76,8 @@ class Chart:
                 raise Invalid(f"Write hex {name} as {self.find(name)}.")
 
     @staticmethod
-    def blank(columns: int, rows: int, region: str) -> "Chart":
-        return Chart(("." * columns,) * rows, ("o" * columns,) * rows, {"o": region})
+    def blank(columns: int, rows: int, region: str, grid: Grid = "hex") -> "Chart":
+        return Chart(("." * columns,) * rows, ("o" * columns,) * rows, {"o": region}, grid=grid)
 
     @property
     def squared(self) -> bool:
@@ -167,23 +170,46 @@ class Chart:
         return self.places.get(name) or Place()
 
     def painted(self, name: str, terrain: Terrain, region: str, place: Place) -> "Chart":
+        places = {other: kept for other, kept in self.places.items() if other != name}
+        chart = self.with_terrain({name: terrain}).with_region([name], region)
+        return replace(chart, places=places if place == Place() else places | {name: place})
+
+    def with_terrain(self, terrains: Mapping[str, Terrain]) -> "Chart":
+        by_sheet: dict[str, dict[str, str]] = defaultdict(dict)
+        for name, terrain in terrains.items():
+            by_sheet[squares.sheet_of(name)][name] = LETTER[terrain]
+        outer = _with_letters(self.terrain, by_sheet.pop("", {}))
+        maps = {
+            holder: LocalMap(self.local_maps[holder].name, _with_letters(self.sheet(holder), new))
+            for holder, new in by_sheet.items()
+        }
+        return replace(self, terrain=outer, local_maps=self.local_maps | maps)
+
+    def with_region(self, names: Iterable[str], region: str) -> "Chart":
+        """A local map lies in the sea of the square that holds it."""
         legend = dict(self.legend)
         letter = next((letter for letter, known in legend.items() if known == region), None)
         if letter is None:
             letter = chr(max(map(ord, "`" + "".join(legend))) + 1)
             legend[letter] = region
-        places = {other: kept for other, kept in self.places.items() if other != name}
-        holder, maps = squares.sheet_of(name), dict(self.local_maps)
-        sheet = _with_letter(self.sheet(holder), name, LETTER[terrain])
-        if holder:
-            maps[holder] = replace(maps[holder], terrain=sheet)
+        seas = _with_letters(self.seas, dict.fromkeys(map(squares.outer, names), letter))
+        return replace(self, seas=seas, legend=legend)
+
+    def resized(self, columns: int, rows: int) -> "Chart":
+        """Cut or grown at the east and south. New hexes are open water, in the nearest sea."""
+
+        def fits(name: str) -> bool:
+            column, row = hexes.column_and_row(squares.outer(name))
+            return column <= columns and row <= rows
+
+        terrain = (*self.terrain, *[""] * rows)[:rows]
+        seas = (*self.seas, *[self.seas[-1]] * rows)[:rows]
         return replace(
             self,
-            terrain=self.terrain if holder else sheet,
-            local_maps=maps,
-            seas=_with_letter(self.seas, squares.outer(name), letter),
-            legend=legend,
-            places=places if place == Place() else places | {name: place},
+            terrain=tuple(line[:columns].ljust(columns, LETTER["sea"]) for line in terrain),
+            seas=tuple(line[:columns].ljust(columns, line[-1]) for line in seas),
+            places={name: place for name, place in self.places.items() if fits(name)},
+            local_maps={name: each for name, each in self.local_maps.items() if fits(name)},
         )
 
 
@@ -202,7 +228,9 @@ def no_local_map(square: str) -> Invalid:
     return Invalid(f"No local map is known in {square!r}. Give a square like 0104.")
 
 
-def _with_letter(grid: tuple[str, ...], name: str, letter: str) -> tuple[str, ...]:
-    column, row = squares.cell(name)
-    line = grid[row - 1]
-    return (*grid[: row - 1], line[: column - 1] + letter + line[column:], *grid[row:])
+def _with_letters(grid: tuple[str, ...], letters: Mapping[str, str]) -> tuple[str, ...]:
+    lines = [list(line) for line in grid]
+    for name, letter in letters.items():
+        column, row = squares.cell(name)
+        lines[row - 1][column - 1] = letter
+    return tuple(map("".join, lines))

@@ -1,22 +1,53 @@
 """The GM's hand on the chart: moving the ship, painting hexes, showing and hiding them."""
 
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, Literal, cast, get_args
 
 from eightbells.engine.agenda import Next
 from eightbells.engine.roller import GM
 from eightbells.engine.table import Table
-from eightbells.errors import Illegal
+from eightbells.errors import Illegal, Invalid
 from eightbells.rules.core.arguments import Arg, Hex
 from eightbells.rules.core.book import book
 from eightbells.rules.voyage.reckoning import arrive, close_leg, fix_position
-from eightbells.world.chart import Terrain
-from eightbells.world.kinds import Text
+from eightbells.world.chart import Place, Terrain
+from eightbells.world.kinds import Scene, Text
 from eightbells.world.state import World
 
 
-def _regions(world: World) -> dict[str, str]:
+def regions(world: World) -> dict[str, str]:
     return {id: region.name for id, region in world.pack.regions.items()}
+
+
+def _scenes(world: World) -> dict[str, str]:
+    """Each scene, and each of its variants after a colon."""
+    pack, options = world.pack, {"none": "None"}
+    variants = {
+        "derelict": {id: each.name for id, each in pack.scenes.derelicts.items()},
+        "castaways": {id: each.name for id, each in pack.scenes.castaways.items()},
+        "relic": {id: each.name for id, each in pack.relics.items()},
+    }
+    for scene in get_args(Scene):
+        options[scene] = scene.title()
+        for id, name in variants.get(scene, {}).items():
+            options[f"{scene}:{id}"] = f"{scene.title()}: {name}"
+    return options
+
+
+def _staged(place: Place, choice: str) -> Place:
+    scene, _, variant = choice.partition(":")
+    return replace(place, scene=None if scene == "none" else cast("Scene", scene), variant=variant)
+
+
+def in_the_way(world: World, name: str, terrain: Terrain) -> str | None:
+    """Why a hex cannot be given that terrain."""
+    if name == world.ship.hex and terrain == "land":
+        return f"The ship lies in {name}, so it cannot be land. Move her first."
+    if name == world.journey.party and terrain in ("sea", "island"):
+        return f"The shore party stands in {name}, so it cannot be {terrain}. Move them first."
+    if name in world.chart.local_maps and terrain != "sea":
+        return f"{name} holds a local map, so it must stay open sea. Remove the map first."
+    return None
 
 
 def _instruments(world: World) -> dict[str, str]:
@@ -46,13 +77,16 @@ def paint(
     world: World,
     hex: Hex,
     terrain: Annotated[Terrain | None, Arg("Terrain")] = None,
-    region: Annotated[str | None, Arg("Sea", _regions)] = None,
+    region: Annotated[str | None, Arg("Sea", regions)] = None,
     name: Annotated[Text | None, Arg("Name")] = None,
     text: Annotated[Text | None, Arg("Text to read aloud", kind="text")] = None,
     note: Annotated[Text | None, Arg("GM's note", kind="text")] = None,
+    scene: Annotated[str | None, Arg("Scene on arrival", _scenes)] = None,
 ) -> Next:
-    """Change a hex. What is not given stays as it was."""
+    """Change a hex. What is not given stays as it was. A new scene waits for her next arrival."""
     chart = world.chart
+    if terrain and (why := in_the_way(world, hex, terrain)):
+        raise Invalid(why, field="terrain")
     old = chart.place(hex)
     place = replace(
         old,
@@ -60,6 +94,9 @@ def paint(
         text=old.text if text is None else text,
         note=old.note if note is None else note,
     )
+    place = _staged(place, scene) if scene else place
+    if place.scene and (place.scene, place.variant) != (old.scene, old.variant):
+        world.story.visited = [other for other in world.story.visited if other != hex]
     terrain, region = terrain or chart.terrain_at(hex), region or chart.region_at(hex)
     world.chart = chart.painted(hex, terrain, region, place)
     world.journey.legs = []

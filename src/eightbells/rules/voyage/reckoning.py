@@ -4,6 +4,7 @@ from eightbells.engine.roller import GM
 from eightbells.engine.table import Table
 from eightbells.rules.core.time import MAKE_WAY, notice, withdraw
 from eightbells.world import hexes
+from eightbells.world.chart import Place
 from eightbells.world.hexes import Direction
 from eightbells.world.state import World
 
@@ -95,7 +96,15 @@ def visit(table: Table, world: World, name: str) -> None:
     if place.text:
         table.tell("place", hex=name, text=place.text)
     if place.scene or terrain != "sea":
-        notice(table, world, "place", hex=name, scene=place.scene or "")
+        relic = {"relic": _relic_at(world, place)} if place.scene == "relic" else {}
+        notice(table, world, "place", hex=name, scene=place.scene or "", **relic)
+
+
+def _relic_at(world: World, place: Place) -> str:
+    """The one that the place names, or else the first that has not been found."""
+    if place.variant in world.pack.relics:
+        return place.variant
+    return next((id for id in world.pack.relics if f"relic {id}" not in world.story.spent), "")
 
 
 def stop(table: Table, world: World, why: str, hex: str) -> None:

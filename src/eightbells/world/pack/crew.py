@@ -77,6 +77,14 @@ class Names:
     given: Annotated[tuple[Name, ...], MinLen(1)]
     family: Annotated[tuple[Name, ...], MinLen(1)]
     ships: Annotated[tuple[Name, ...], MinLen(1)]
+    places: Annotated[tuple[Name, ...], MinLen(1)]
+    """The words from which a generated archipelago is named."""
+    ports: Annotated[tuple[Name, ...], MinLen(1)]
+    """Forms of a port's name, with * for the word."""
+    islands: Annotated[tuple[Name, ...], MinLen(1)]
+    """Forms of a large island's name, with * for the word."""
+    islets: Annotated[tuple[Name, ...], MinLen(1)]
+    """Forms of a small island's name, with * for the word."""
 
 
 @dataclass(frozen=True, slots=True)
