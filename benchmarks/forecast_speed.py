@@ -14,11 +14,11 @@ from eightbells import Campaign
 HUNT = {"boats": "waist"}
 MEGABYTES_ALLOWED = 150
 PEAK = """
-import resource, sys
+import os, sys
+from benchmarks.measuring import peak_megabytes
 from eightbells import Campaign
 Campaign.open(sys.argv[1]).forecast("hunt", {"boats": "waist"}, runs=int(sys.argv[2]))
-peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-print(peak / (2**20 if sys.platform == "darwin" else 2**10))
+print(peak_megabytes(os.getpid()))
 """
 
 
@@ -47,7 +47,7 @@ def scaling(path: Path) -> Iterator[Row]:
             "hunt",
             str(path),
             "--runs",
-            "5000",
+            "20000",
             "--seed",
             "1",
             "--jobs",
@@ -61,11 +61,11 @@ def scaling(path: Path) -> Iterator[Row]:
         return float(json.loads(done.stdout)["seconds"])
 
     one, two = seconds(1), seconds(2)
-    yield Row("5,000 hunts on two jobs", span(two), f"one job: {span(one)}", one / two, 1.7)
+    yield Row("20,000 hunts on two jobs", span(two), f"one job: {span(one)}", one / two, 1.7)
 
 
 def memory(path: Path) -> Iterator[Row]:
-    if sys.platform == "win32":
+    if sys.platform != "linux":
         return
     few, many = (
         float(subprocess.check_output([sys.executable, "-c", PEAK, path, runs]))

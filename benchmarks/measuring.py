@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 Work = Callable[[], object]
 
@@ -54,3 +55,9 @@ def span(seconds: float) -> str:
 def timed(work: str, peer_name: str, times: tuple[float, float], target: float) -> Row:
     ours, peer = times
     return Row(work, span(ours), f"{peer_name}: {span(peer)}", peer / ours, target)
+
+
+def peak_megabytes(process: int) -> float:
+    """On Linux. `getrusage` would not do: a child starts with its parent's peak."""
+    status = Path(f"/proc/{process}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1024

@@ -65,6 +65,12 @@ ACCESS = {
     "POST /api/forecast": GM,
     "POST /api/forecast/stop": GM,
     "POST /api/forecast/apply": (*GM[:-1], 409),
+    "GET /files": GM,
+    "GET /api/export/{format}": SEATED,
+    "GET /api/pack-schema": ANYONE,
+    "POST /api/import": GM,
+    "POST /api/campaigns/import": (*GM[:-1], 422),
+    "POST /dialogs/import": GM,
     "GET /log": GM,
     "GET /rules": GM,
     "GET /dialogs/invite": GM,
@@ -78,7 +84,7 @@ def test_the_table_holds_every_route(table):
 
 def status(table, token, route):
     method, path = route.split()
-    given, body = {"name": "roll", "sailor": MARA}, None
+    given, body = {"name": "roll", "sailor": MARA, "format": "csv"}, None
     if method == "SOCKET":
         try:
             with table.socket(token, path):
@@ -110,6 +116,7 @@ def status(table, token, route):
         "/api/join": {"code": table.code},
         "/api/actions/{name}": {"sailor": MARA, "expression": "1d6"},
         "/api/campaigns": {},
+        "/api/import": {"Investigator": {"PersonalDetails": {"Name": "Ada"}}},
         "/api/forecast": {"kind": "repair"},
         "/api/campaigns/open": {"file": "saved.8bells"},
     }.get(path, body)

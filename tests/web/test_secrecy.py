@@ -9,6 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from eightbells.cli import main
+from eightbells.exchange.writers import WRITERS
 from eightbells.rules import book
 from eightbells.views import battle, chart, hunt, voyage
 from tests.playing import edit, plotting
@@ -59,6 +60,11 @@ VALUES = {
     "part": ["ciphers"],
     "cipher": ["Note", "Kraken 00"],
     "chamber": [True],
+    "format": list(WRITERS),
+    "inline": [False],
+    "dry_run": [True],
+    "anew": [False],
+    "map": ["a=b"],
 }
 ARGUMENTS = {
     "roll": [{"sailor": MARA, "expression": "7"}, {"sailor": TEO, "skill": "swim"}],

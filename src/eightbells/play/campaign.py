@@ -16,18 +16,21 @@ from eightbells.engine.asks import Line
 from eightbells.engine.replies import Reply
 from eightbells.engine.throws import Choice
 from eightbells.errors import Ambiguous, Forbidden, Illegal, Invalid, Stale
+from eightbells.exchange.source import Source
+from eightbells.exchange.writers import writer_of
 from eightbells.forecast.report import report
 from eightbells.forecast.running import sharpening
 from eightbells.play import arguments as action_arguments
 from eightbells.play import forecasting, overruling, requests
 from eightbells.play.fitting_out import fit_out
+from eightbells.play.importing import Import
 from eightbells.play.naming import match
 from eightbells.play.requests import Request
 from eightbells.rules import book
 from eightbells.rules.core.arguments import whole_crew
 from eightbells.store.file import CampaignFile
 from eightbells.store.journal import Entry
-from eightbells.store.validation import adapter, require_plain
+from eightbells.store.validation import require_plain
 from eightbells.views import log, questions, whole
 from eightbells.views.seat import GM_SEAT, Seat, View
 from eightbells.world.state import World
@@ -218,6 +221,37 @@ class Campaign:
         (tally,) = deque(sharpening([trial], runs, seed, jobs), maxlen=1)[0]
         return report(trial, tally)
 
+    def import_from(
+        self,
+        source: str | PathLike[str] | bytes,
+        *,
+        format: str | None = None,
+        mapping: Mapping[str, str] | None = None,
+        dry_run: bool = False,
+        retry: str | None = None,
+    ) -> View:
+        """Bring in a file, or its bytes: all or nothing, and one undo. The format is detected.
+
+        `mapping` mends a guess, by the `key` of one of the report's `matches`.
+        """
+        attempt = Import(Source.of(source, mapping), format)
+        attempt.into(self.file, dry_run=dry_run, retry=retry)
+        return attempt.report()
+
+    @classmethod
+    def from_export(cls, path: str | PathLike[str], source: str | PathLike[str] | bytes) -> Self:
+        """Make a new file from a campaign's JSON, with its undo history."""
+        Import(Source.of(source)).as_new(Path(path), dry_run=False)
+        return cls.open(path)
+
+    def export(self, format: str, seat: Seat = GM_SEAT) -> str:
+        """With a player's seat, the players' edition."""
+        writer = writer_of(format)
+        if writer.gm_only and not seat.gm:
+            raise Forbidden(f"The {format} export holds secrets, so it has no players' edition.")
+        with self.file.reading() as world:
+            return writer.write(self.file, world, seat)
+
     def history(self) -> View:
         """What `undo` and `redo` would act on; None where there is nothing."""
         with self.file.reading():
@@ -264,7 +298,7 @@ class Campaign:
                 target = overruling.find_target(self.file, line, roll)
                 serial = self.file.database.count("serial")
                 world = overruling.rewound(self.file, target, serial)
-                request = _saved(Request("overrule", str(line), serial))
+                request = Request("overrule", str(line), serial).saved()
                 changes, first = self.file.save(world), target.lines[0].id
                 entry = self.file.journal.add(serial, "the GM", "Overrule", request, changes, first)
                 self.file.logbook.restore(entry)
@@ -280,7 +314,7 @@ class Campaign:
         journal = self.file.journal
         played = requests.play(world, request)
         title = title or journal.title_of(played.run)
-        entry = journal.add(played.run, who, title, _saved(request), self.file.save(world))
+        entry = journal.add(played.run, who, title, request.saved(), self.file.save(world))
         told = self._report(world, seat, self.file.logbook.write(played.events, entry.id))
         return told | {"unused_dice": played.unused} if played.unused else told
 
@@ -289,10 +323,6 @@ class Campaign:
             "events": list(log.lines(world, seat, lines)),
             "questions": questions.open_questions(world, seat),
         }
-
-
-def _saved(request: Request) -> str:
-    return adapter(Request).dump_json(request, exclude_defaults=True).decode()
 
 
 def _script(dice: Dice) -> list[int | str]:

@@ -26,6 +26,8 @@ def find_target(file: CampaignFile, line_id: int, place: int) -> Target:
         raise Stale(f"Line {line_id} is not in the log.")
     if line.entry is None:
         raise Illegal("A free roll changed nothing, so it cannot be overruled. Roll again.")
+    if adapter(Request).validate_json(file.journal.request(line.entry)).kind == "import":
+        raise Illegal("That roll came with an import, so there is no step to rewind to.")
     if not 0 <= place < len(line.event.rolls):
         raise Invalid(f"Line {line_id} has {len(line.event.rolls)} rolls, counted from 0.")
     lines = [

@@ -12,6 +12,7 @@ from eightbells.engine.runner import PastLimit, Reopening, Runner
 from eightbells.engine.table import Table
 from eightbells.errors import Stale
 from eightbells.rules import book
+from eightbells.store.validation import adapter
 from eightbells.world import soundness
 from eightbells.world.clock import LONGEST_ACTION
 from eightbells.world.state import World
@@ -19,14 +20,17 @@ from eightbells.world.state import World
 
 @dataclass(slots=True)
 class Request:
-    kind: Literal["do", "answer", "drop", "overrule"]
+    kind: Literal["do", "answer", "drop", "overrule", "import"]
     target: str
-    """An action's name, or a question's id."""
+    """An action's name, a question's id, or what was imported."""
     serial: int
     arguments: dict[str, Any] = field(default_factory=dict)
     reply: Reply = field(default_factory=Reply)
     script: list[int | str] = field(default_factory=list)
     auto: bool = False
+
+    def saved(self) -> str:
+        return adapter(Request).dump_json(self, exclude_defaults=True).decode()
 
 
 @dataclass(slots=True)
@@ -78,6 +82,9 @@ def play(world: World, request: Request, reopening: Reopening | None = None) -> 
         runner.events += table.events(world.clock.seconds)
         if steps:
             focus = world.agenda.queue(steps, request.serial, action.scene)
+    elif request.kind == "import":
+        told = Event("import", {"what": request.target}, audience=GM, at=world.clock.seconds)
+        runner.events.append(told)
     else:
         focus, question = find_question(world, request.target)
         if request.kind == "drop":

@@ -81,6 +81,14 @@ class CampaignFile:
         check_readable(changes)
         return changes
 
+    def copy(self) -> World:
+        """Of the saved state, to try something on."""
+        return self._records.decode(self._rows)
+
+    def check(self, world: World) -> None:
+        """Refuse now whatever `save` would."""
+        check_readable(difference(self._rows, self._records.encode(world)))
+
     def _store(self, rows: Rows) -> Changes:
         changes = difference(self._rows, rows)
         for key, (_, text) in changes.items():

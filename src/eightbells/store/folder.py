@@ -23,6 +23,10 @@ def saved_campaigns() -> list[Path]:
     return sorted(paths, key=lambda path: path.stat().st_mtime, reverse=True)
 
 
+def stem(name: str) -> str:
+    return "-".join(re.findall(r"\w+", name.lower()))[:40] or "voyage"
+
+
 def free_path(name: str) -> Path:
     folder = data_folder()
     try:
@@ -32,6 +36,5 @@ def free_path(name: str) -> Path:
             f"{folder} cannot be made: {error.strerror}. Set EIGHTBELLS_HOME to another folder."
         ) from None
     # The number also keeps clear of the names that Windows reserves.
-    stem = "-".join(re.findall(r"\w+", name.lower()))[:40] or "voyage"
-    paths = (folder / f"{stem}-{number}{SUFFIX}" for number in count(1))
+    paths = (folder / f"{stem(name)}-{number}{SUFFIX}" for number in count(1))
     return next(path for path in paths if not path.exists())

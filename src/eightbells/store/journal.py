@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from itertools import takewhile
 
 from eightbells.store.packing import pack, unpack
@@ -22,7 +22,7 @@ class Entry:
     who: str
     title: str
     strikes_from: int | None
-    """For an overruling, the first log line that it takes away."""
+    """For an overruling, the first log line that it takes away. At 0, free rolls go too."""
 
 
 class Journal:
@@ -39,13 +39,23 @@ class Journal:
         strikes_from: int | None = None,
     ) -> Entry:
         self._sql.execute("UPDATE entry SET undone = ? WHERE undone > 0", (ABANDONED,))
-        cursor = self._sql.execute(
-            "INSERT INTO entry (run, who, title, request, changes, strikes_from) "
-            "VALUES (?, ?, ?, ?, ?, ?)",
-            (run, who, title, request, pack(json.dumps(changes).encode()), strikes_from),
+        (last,) = self._sql.execute("SELECT max(id) FROM entry").fetchone()
+        entry = Entry((last or 0) + 1, run, who, title, strikes_from)
+        self.insert(entry, request, changes)
+        return entry
+
+    def insert(self, entry: Entry, request: str, changes: Changes, undone: int = STANDING) -> None:
+        packed = pack(json.dumps(changes).encode())
+        self._sql.execute(
+            "INSERT INTO entry (id, run, who, title, strikes_from, request, changes, undone) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            (*astuple(entry), request, packed, undone),
         )
-        assert cursor.lastrowid is not None
-        return Entry(cursor.lastrowid, run, who, title, strikes_from)
+
+    def everything(self) -> Iterator[tuple[Entry, int]]:
+        """Each entry with its `undone`, first first."""
+        query = "SELECT id, run, who, title, strikes_from, undone FROM entry ORDER BY id"
+        return ((Entry(*row[:-1]), row[-1]) for row in self._sql.execute(query))
 
     def _entries(self, where: str, *values: int) -> Iterator[Entry]:
         query = f"SELECT id, run, who, title, strikes_from FROM entry WHERE {where}"
@@ -59,7 +69,9 @@ class Journal:
         """The latest unbroken run of one action's entries, last first."""
         entries = self.back_to()
         last = next(entries, None)
-        return [last, *takewhile(lambda each: each.run == last.run, entries)] if last else []
+        if last is None or last.strikes_from == 0:
+            return [last] if last else []
+        return [last, *takewhile(lambda each: each.run == last.run, entries)]
 
     def last_undone(self) -> list[Entry]:
         """What the latest undo took back, first first."""

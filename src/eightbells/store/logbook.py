@@ -15,16 +15,27 @@ class Logbook:
         self._sql = sql
 
     def write(self, events: list[Event], entry: int | None) -> list[Line]:
-        lines = []
-        for event in events:
-            packed = pack(adapter(Event).dump_json(event))
-            cursor = self._sql.execute(
-                "INSERT INTO line (entry, at, kind, audience, quiet, event) "
-                "VALUES (?, ?, ?, ?, ?, ?)",
-                (entry, event.at, event.kind, event.audience, event.quiet, packed),
-            )
-            lines.append(Line(cursor.lastrowid or 0, event, entry))
-        return lines
+        return [self.insert(event, entry) for event in events]
+
+    def insert(
+        self, event: Event, entry: int | None, id: int | None = None, hidden_by: int | None = None
+    ) -> Line:
+        packed = pack(adapter(Event).dump_json(event))
+        cursor = self._sql.execute(
+            "INSERT INTO line (id, entry, hidden_by, at, kind, audience, quiet, event) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            (id, entry, hidden_by, event.at, event.kind, event.audience, event.quiet, packed),
+        )
+        return Line(cursor.lastrowid or 0, event, entry)
+
+    def next_id(self) -> int:
+        return int(self._sql.execute("SELECT coalesce(max(id), 0) + 1 FROM line").fetchone()[0])
+
+    def everything(self) -> Iterator[tuple[Line, int | None]]:
+        """Each line with the entry that hides it, first first."""
+        query = "SELECT id, event, entry, hidden_by FROM line ORDER BY id"
+        for id, packed, entry, hidden_by in self._sql.execute(query):
+            yield Line(id, adapter(Event).validate_json(unpack(packed)), entry), hidden_by
 
     def take_back(self, entry: Entry) -> None:
         """Hide an entry's lines, and bring back any that it struck out."""
@@ -42,6 +53,11 @@ class Logbook:
                 "UPDATE line SET hidden_by = ?1 "
                 "WHERE id >= ?2 AND entry < ?1 AND hidden_by IS NULL",
                 (entry.id, entry.strikes_from),
+            )
+        if entry.strikes_from == 0:
+            self._sql.execute(
+                "UPDATE line SET hidden_by = ? WHERE entry IS NULL AND hidden_by IS NULL",
+                (entry.id,),
             )
 
     def _lines(self, where: str, *values: object) -> Iterator[Line]:

@@ -10,7 +10,17 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from eightbells.errors import FileTrouble, Forbidden, Illegal, Refused
-from eightbells.web import api, battle, below, forecasts, gm_pages, hosting, live, player_pages
+from eightbells.web import (
+    api,
+    battle,
+    below,
+    files,
+    forecasts,
+    gm_pages,
+    hosting,
+    live,
+    player_pages,
+)
 from eightbells.web.guards import Guards, guard, refusal
 from eightbells.web.harbour import Harbour, NoCampaign, TooManyTries
 from eightbells.web.identity import NoSeat
@@ -20,6 +30,7 @@ ROUTERS = (
     api.router,
     battle.router,
     below.router,
+    files.router,
     forecasts.router,
     hosting.router,
     live.router,

@@ -8,6 +8,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from eightbells.web.harbour import LOOPBACK, Harbour
 
 LARGEST_REQUEST = 1_000_000
+UPLOADS = ("/api/import", "/api/campaigns/import", "/dialogs/import")
+"""These read their own bodies, to their own limits, once they know that it is the GM."""
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -60,6 +62,9 @@ class Guards:
 
         if objection:
             await refusal(403, objection)(scope, receive, send_guarded)
+            return
+        if scope["path"] in UPLOADS:
+            await self._app(scope, receive, send_guarded)
             return
         try:
             body = await _body(headers, receive)

@@ -36,7 +36,7 @@ class Joining(Body):
     sailors: list[str] = Field(default_factory=list, max_length=100)
 
 
-def _opened(harbour: Harbour, response: Response) -> View:
+def opened(harbour: Harbour, response: Response) -> View:
     identity.remember(response, GM_COOKIE, harbour.gm_token)
     return {"file": harbour.berthed.campaign.path.name, "gm_token": harbour.gm_token}
 
@@ -67,7 +67,7 @@ def start(harbour: OurHarbour, body: NewCampaign, response: Response, retry: Ret
         return campaign
 
     harbour.start(create, retry)
-    return _opened(harbour, response)
+    return opened(harbour, response)
 
 
 @router.post("/campaigns/open", dependencies=GM_ONLY)
@@ -76,7 +76,7 @@ def resume(harbour: OurHarbour, body: SavedCampaign, response: Response) -> View
     for path in folder.saved_campaigns():
         if path.name == body.file:
             harbour.berth(Campaign.open(path))
-            return _opened(harbour, response)
+            return opened(harbour, response)
     raise Invalid("There is no such campaign in the data folder.", field="file")
 
 

@@ -25,10 +25,17 @@ export async function openDialog(button) {
   }
   source = ours(button.dataset.dialog);
   const body = await load(source);
-  if (!body) return;
+  if (body) showDialog(body);
+}
+
+/** A field that had the keyboard keeps it, if it is still there. */
+export function showDialog(body) {
+  const focused = dialog.open && document.activeElement.id;
   dialog.replaceChildren(...body.childNodes);
   if (!dialog.open) dialog.showModal();
-  dialog.querySelector("form :is(input, select, textarea, button)")?.focus();
+  const field = focused && document.getElementById(focused);
+  field?.closest("details")?.setAttribute("open", "");
+  (field || dialog.querySelector("form :is(input, select, textarea, button)"))?.focus();
 }
 
 export function closeDialog() {

@@ -2,6 +2,7 @@
 
 import "./battle.js";
 import { closeDialog, openDialog } from "./dialog.js";
+import { welcomeFiles } from "./files.js";
 import "./forecast.js";
 import "./gangs.js";
 import { listen } from "./live.js";
@@ -113,6 +114,7 @@ if (frame) {
   onRefresh(update);
   update();
 }
+if (!("whose" in page.dataset) && document.querySelector(".bridge, .start")) welcomeFiles();
 onRefresh(followTheScene);
 onRefresh(offerFocus);
 offerFocus();

@@ -13,7 +13,7 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 /** The key of a request that may have arrived, to be used again if it is sent again by hand. */
 let unconfirmed = null;
 
-function newKey() {
+export function newKey() {
   return [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("");
 }
 

@@ -1,0 +1,1 @@
+"""Import and export. A reader changes a copy of the state, and says what it made of the file."""

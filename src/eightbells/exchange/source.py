@@ -1,0 +1,87 @@
+"""A file that someone has brought: its bytes, its text and its JSON."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from charset_normalizer import from_bytes
+
+from eightbells.errors import FileTrouble, Invalid
+
+LARGEST = 20_000_000
+LARGEST_CAMPAIGN = 500_000_000
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_CAMPAIGN = re.compile(rb'"eightbells"\s*:\s*"campaign"')
+
+
+def too_large(name: str) -> Invalid:
+    return Invalid(f"{name} is too large. A file is at most 20 MB, and a campaign's JSON 500 MB.")
+
+
+def mapping_of(pairs: Iterable[str]) -> dict[str, str]:
+    mapping = {}
+    for pair in pairs:
+        key, equals, value = pair.rpartition("=")
+        if not equals:
+            raise Invalid(f"Write the mapping {pair[:40]!r} as KEY=VALUE.", field="map")
+        mapping[key] = value
+    return mapping
+
+
+@dataclass
+class Source:
+    data: bytes
+    name: str = "The file"
+    mapping: dict[str, str] = field(default_factory=dict)
+    """The GM's word on whatever a reader would otherwise guess, by the key of each `Match`."""
+
+    def __post_init__(self) -> None:
+        size = len(self.data)
+        if size > LARGEST_CAMPAIGN or (size > LARGEST and not _CAMPAIGN.search(self.data)):
+            raise too_large(self.name)
+
+    @staticmethod
+    def of(
+        given: str | PathLike[str] | bytes, mapping: Mapping[str, str] | None = None
+    ) -> "Source":
+        mapping = {str(key): str(value) for key, value in (mapping or {}).items()}
+        if isinstance(given, bytes):
+            return Source(given, mapping=mapping)
+        path = Path(given)
+        try:
+            if path.stat().st_size > LARGEST_CAMPAIGN:
+                raise too_large(path.name)
+            with path.open("rb") as file:
+                # A pipe has no size to ask for.
+                data = file.read() if path.is_file() else file.read(LARGEST + 1)
+        except OSError as error:
+            raise FileTrouble(f"{path} cannot be read: {error.strerror}.") from None
+        return Source(data, path.name.encode(errors="replace").decode(), mapping)
+
+    @cached_property
+    def text(self) -> str:
+        found = from_bytes(self.data, cp_isolation=ENCODINGS, threshold=1.0).best()
+        if found is None or "\0" in str(found):
+            raise Invalid(f"{self.name} is not text. Save it as UTF-8, or as XLSX or ODS.")
+        return str(found).removeprefix("\ufeff")
+
+    @cached_property
+    def json(self) -> Any:
+        try:
+            return json.loads(self.text, strict=False, parse_constant=lambda _: None)
+        except json.JSONDecodeError as error:
+            cut = error.pos >= len(self.text.rstrip()) or error.msg.startswith("Unterminated")
+            cause = "it is cut short" if cut else error.msg[0].lower() + error.msg[1:]
+            raise Invalid(
+                f"{self.name} is not whole JSON: {cause} (line {error.lineno}, column "
+                f"{error.colno}). Export it again."
+            ) from None
+        except RecursionError:
+            raise Invalid(f"{self.name} is nested too deeply to be a file we know.") from None
+        except ValueError:
+            raise Invalid(f"{self.name} holds a number with too many digits.") from None

@@ -1,0 +1,160 @@
+"""The whole campaign as JSON: its state, its log, its dice counters and its undo history."""
+
+import json
+from collections import deque
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
+
+from annotated_types import Interval
+
+from eightbells.engine.asks import Event, Line
+from eightbells.errors import Invalid, Refused
+from eightbells.exchange.findings import Findings
+from eightbells.exchange.source import Source
+from eightbells.store.database import FORMAT
+from eightbells.store.file import CampaignFile
+from eightbells.store.journal import Entry
+from eightbells.store.records import Changes, Records, check_readable
+from eightbells.store.validation import from_plain, require_plain, to_plain
+from eightbells.views import log, words
+from eightbells.views import whole as screen
+from eightbells.views.seat import GM_SEAT, Seat
+from eightbells.world import soundness
+from eightbells.world.state import World
+
+Number = Annotated[int, Interval(ge=0, le=2**53)]
+
+
+@dataclass(slots=True)
+class Told:
+    id: Number
+    event: Event
+    entry: Number | None = None
+    hidden_by: Number | None = None
+
+
+@dataclass(slots=True)
+class Past:
+    id: Number
+    run: Number
+    who: str
+    title: str
+    request: dict[str, Any]
+    changes: Changes
+    strikes_from: Number | None = None
+    undone: Annotated[int, Interval(ge=-1, le=2**53)] = 0
+
+
+@dataclass(slots=True)
+class Whole:
+    """Tokens and seats are left out: they belong to the table, not to the story."""
+
+    eightbells: Literal["campaign"]
+    format: Annotated[int, Interval(ge=1)]
+    state: dict[str, Any]
+    counters: dict[Literal["serial", "free", "undo"], Number] = field(default_factory=dict)
+    log: list[Told] = field(default_factory=list)
+    history: list[Past] = field(default_factory=list)
+
+
+def write(file: CampaignFile, world: World, seat: Seat) -> str:
+    state = {key: json.loads(text) for key, text in Records().encode(world).items()}
+    counters = file.database.sql.execute("SELECT name, value FROM counter ORDER BY name")
+    whole = Whole("campaign", FORMAT, state, dict(counters))
+    for line, hidden_by in file.logbook.everything():
+        whole.log.append(Told(line.id, line.event, line.entry, hidden_by))
+    for entry, undone in file.journal.everything():
+        asked, changes = json.loads(file.journal.request(entry.id)), file.journal.changes(entry)
+        whole.history.append(
+            Past(
+                entry.id,
+                entry.run,
+                entry.who,
+                entry.title,
+                asked,
+                changes,
+                entry.strikes_from,
+                undone,
+            )
+        )
+    return json.dumps(to_plain(whole), ensure_ascii=False) + "\n"
+
+
+def read(source: Source, findings: Findings) -> tuple[Whole, World]:
+    root = source.json
+    require_plain(root, source.name)
+    if isinstance(root, dict) and isinstance(root.get("format"), int) and root["format"] > FORMAT:
+        raise Invalid(f"{source.name} was saved by a newer Eight Bells. Upgrade to import it.")
+    try:
+        whole = from_plain(Whole, root, "")
+        world = Records().decode({key: json.dumps(value) for key, value in whole.state.items()})
+        soundness.check(world)
+        _check_past(whole)
+        _try_showing(whole, world)
+    except Refused as refusal:
+        cause = str(refusal).removesuffix(" Restore it from a backup.")[:600]
+        raise Invalid(f"{source.name} cannot be imported. {cause}") from None
+    lines = words.counted(sum(told.hidden_by is None for told in whole.log), "line")
+    findings.summary = f"The voyage of {world.ship.name}, to day {world.clock.day}"
+    findings.imported = [world.ship.name, *(sailor.name for sailor in world.crew.values())]
+    findings.table = [
+        ["Ship", "Day", "Crew", "Chart", "Log"],
+        [
+            world.ship.name,
+            str(world.clock.day),
+            words.counted(len(world.crew), "sailor"),
+            f"{world.chart.columns} × {world.chart.rows}",
+            lines,
+        ],
+    ]
+    return whole, world
+
+
+def _check_past(whole: Whole) -> None:
+    """Or a later undo would write a state that never opens again."""
+    entries = {past.id for past in whole.history}
+    if len(entries) < len(whole.history) or len({told.id for told in whole.log}) < len(whole.log):
+        raise Invalid("Two rows of its log or its history share an id.")
+    if any({told.entry, told.hidden_by} - {None} - entries for told in whole.log):
+        raise Invalid("Its log belongs to entries that its history lacks.")
+    for past in whole.history:
+        check_readable(past.changes)
+        check_readable({key: (new, old) for key, (old, new) in past.changes.items()})
+
+
+def _try_showing(whole: Whole, world: World) -> None:
+    """An edit by hand can leave records that are each sound, but do not fit together."""
+    try:
+        screen.view(world, GM_SEAT)
+        deque(log.lines(world, GM_SEAT, (Line(told.id, told.event) for told in whole.log)), 0)
+    except (ArithmeticError, AssertionError, LookupError, TypeError, ValueError) as error:
+        raise Invalid(f"Its parts do not fit together ({error!r}).") from None
+
+
+def restore(file: CampaignFile, whole: Whole) -> None:
+    """Into a file just made from its state, history and all."""
+    for past in whole.history:
+        entry = Entry(past.id, past.run, past.who, past.title, past.strikes_from)
+        file.journal.insert(entry, json.dumps(past.request), past.changes, past.undone)
+    for told in whole.log:
+        file.logbook.insert(told.event, told.entry, told.id, told.hidden_by)
+    _catch_up(file, whole)
+
+
+def take_over(file: CampaignFile, whole: Whole, world: World, run: int, request: str) -> None:
+    """In place of another campaign, as one entry that strikes out all of the old log."""
+    first = file.logbook.next_id()
+    shown = world.reveals.lines.items()
+    world.reveals.lines = {str(int(id) + first): flag for id, flag in shown if id.isdecimal()}
+    entry = file.journal.add(run, "the GM", "Import", request, file.save(world), 0)
+    file.logbook.restore(entry)
+    for told in whole.log:
+        if told.hidden_by is None:
+            file.logbook.insert(told.event, entry.id, told.id + first)
+    _catch_up(file, whole)
+
+
+def _catch_up(file: CampaignFile, whole: Whole) -> None:
+    """So that the next dice are those that the campaign would have rolled."""
+    for name, value in whole.counters.items():
+        file.database.count(name, max(0, value - file.database.count(name, 0)))

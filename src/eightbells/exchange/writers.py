@@ -1,0 +1,48 @@
+"""The formats that can be exported."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from eightbells.errors import Invalid
+from eightbells.exchange import packs, textmapper, whole
+from eightbells.exchange.crew import csv_export
+from eightbells.exchange.take_home import chart, log, recap, worksheet
+from eightbells.store.file import CampaignFile
+from eightbells.views.seat import Seat
+from eightbells.world.state import World
+
+
+@dataclass(frozen=True, slots=True)
+class Writer:
+    title: str
+    write: Callable[[CampaignFile, World, Seat], str]
+    ending: str
+    """Of a downloaded file's name, after the ship's."""
+    media_type: str
+    gm_only: bool = False
+
+    def saved(self, text: str) -> bytes:
+        """Without a byte order mark, Excel reads a CSV file in the computer's own code page."""
+        marked = self.media_type == "text/csv" and not text.isascii()
+        return text.encode("utf-8-sig" if marked else "utf-8")
+
+
+WRITERS = {
+    "html": Writer("The ship's log, to print", log.html, "-log.html", "text/html"),
+    "markdown": Writer("The ship's log, as Markdown", log.markdown, "-log.md", "text/markdown"),
+    "recap": Writer("The last game night", recap.markdown, "-recap.md", "text/markdown"),
+    "worksheet": Writer("Boat crew worksheets", worksheet.html, "-boats.html", "text/html"),
+    "svg": Writer("The chart, as a picture", chart.svg, "-chart.svg", "image/svg+xml"),
+    "textmapper": Writer("The chart, for Text Mapper", textmapper.write, "-map.txt", "text/plain"),
+    "csv": Writer("The crew, for a spreadsheet", csv_export.write, "-crew.csv", "text/csv"),
+    "pack": Writer("Your rules, as a pack", packs.write, "-pack.toml", "application/toml", True),
+    "json": Writer("The whole campaign", whole.write, ".json", "application/json", True),
+}
+
+
+def writer_of(format: str) -> Writer:
+    if format.lower() not in WRITERS:
+        raise Invalid(
+            f"There is no format {format[:40]!r}. Choose from {', '.join(WRITERS)}.", field="format"
+        )
+    return WRITERS[format.lower()]

@@ -1,0 +1,126 @@
+"""Bringing files aboard and taking them home."""
+
+from typing import Annotated
+from urllib.parse import quote
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi.responses import HTMLResponse
+from starlette.requests import ClientDisconnect
+
+from eightbells.errors import Invalid, Refused
+from eightbells.exchange import packs
+from eightbells.exchange.readers import CAMPAIGN, TITLES
+from eightbells.exchange.source import LARGEST, LARGEST_CAMPAIGN, Source, mapping_of, too_large
+from eightbells.exchange.writers import WRITERS, writer_of
+from eightbells.play.campaign import Campaign
+from eightbells.play.importing import Import
+from eightbells.store import folder
+from eightbells.views.seat import GM_SEAT, View
+from eightbells.web.hosting import opened
+from eightbells.web.identity import GM_ONLY, AnySeat, OpenCampaign, OurHarbour, Retry
+from eightbells.web.rendering import render, screen
+
+router = APIRouter(tags=["files"])
+ANY_FILE = {"requestBody": {"content": {"*/*": {"schema": {"type": "string", "format": "binary"}}}}}
+ON_ITS_OWN = "default-src 'none'; style-src 'unsafe-inline'; sandbox allow-modals"
+"""An export carries its styles within it, and may load and run nothing."""
+
+
+async def _upload(
+    request: Request,
+    name: Annotated[str, Query(max_length=300, description="For messages.")] = "",
+    map: Annotated[list[str] | None, Query(description="KEY=VALUE, to mend a guess.")] = None,
+) -> Source:
+    """The guards leave these bodies unread, so that nobody but the GM can send so much."""
+    body, name = bytearray(), name or "The file"
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            # A little too much is read to its end, so that the client sees the reason.
+            if len(body) > (LARGEST_CAMPAIGN if b"{" in body[:16] else 2 * LARGEST):
+                raise too_large(name)
+    except ClientDisconnect:
+        raise Invalid(f"{name} did not all arrive. Send it again.") from None
+    return Source(bytes(body), name, mapping_of(map or ()))
+
+
+Upload = Annotated[Source, Depends(_upload)]
+
+
+@router.post("/api/import", dependencies=GM_ONLY, openapi_extra=ANY_FILE)
+def import_(
+    campaign: OpenCampaign,
+    source: Upload,
+    format: str = "",
+    dry_run: bool = False,
+    retry: Retry = None,
+) -> View:
+    """Import the file that is the request's body, as one undo."""
+    attempt = Import(source, format)
+    attempt.into(campaign.file, dry_run=dry_run, retry=retry)
+    return attempt.report()
+
+
+@router.post("/api/campaigns/import", dependencies=GM_ONLY, openapi_extra=ANY_FILE)
+def import_anew(
+    harbour: OurHarbour, source: Upload, response: Response, retry: Retry = None
+) -> View:
+    """Make a campaign in the data folder from its JSON, undo history and all, and open it."""
+
+    def create() -> Campaign:
+        path = folder.free_path(source.name.removesuffix(".json"))
+        Import(source).as_new(path, dry_run=False)
+        return Campaign.open(path)
+
+    harbour.start(create, retry)
+    return opened(harbour, response)
+
+
+@router.post("/dialogs/import", dependencies=GM_ONLY, include_in_schema=False)
+def preview(
+    request: Request, harbour: OurHarbour, source: Upload, format: str = "", anew: bool = False
+) -> HTMLResponse:
+    attempt, trouble = None, ""
+    try:
+        attempt = Import(source, format)
+        if anew:
+            attempt.as_new(folder.data_folder(), dry_run=True)
+        else:
+            attempt.into(harbour.berthed.campaign.file, dry_run=True)
+    except Refused as refusal:
+        trouble = str(refusal)
+    return render(
+        request,
+        "dialogs/import.html",
+        name=source.name,
+        report=attempt and attempt.report(),
+        trouble=trouble,
+        formats=TITLES,
+        whole=attempt and attempt.format == CAMPAIGN,
+        anew=anew,
+    )
+
+
+@router.get("/api/export/{format}", response_class=Response)
+def export(seat: AnySeat, campaign: OpenCampaign, format: str, inline: bool = False) -> Response:
+    """This seat's edition, as a download or with `inline` as a page."""
+    text, writer = campaign.export(format, seat), writer_of(format)
+    edition = "-gm" if seat.gm and not writer.gm_only else ""
+    stem = folder.stem(campaign.view(seat)["ship"]["name"]) + edition
+    name = f"filename*=UTF-8''{quote(stem + writer.ending)}"
+    headers = {
+        "Content-Disposition": f"{'inline' if inline else 'attachment'}; {name}",
+        "Content-Security-Policy": ON_ITS_OWN,
+    }
+    return Response(writer.saved(text), headers=headers, media_type=writer.media_type)
+
+
+@router.get("/api/pack-schema")
+def pack_schema() -> View:
+    """The JSON Schema of a rules pack."""
+    return packs.schema()
+
+
+@router.get("/files", dependencies=GM_ONLY, include_in_schema=False)
+def files(request: Request) -> HTMLResponse:
+    return screen(request, "gm/files.html", GM_SEAT, writers=WRITERS)
