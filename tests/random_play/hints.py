@@ -6,12 +6,17 @@ WEIGHTS |= {"wound": 3, "first_aid": 6, "gang": 2, "propose_gangs": 6}
 WEIGHTS |= {"hunt": 6, "recall": 0.5, "play_out": 0.5, "try_out": 0.5}
 WEIGHTS |= {"plot": 6, "end_battle": 2, "remove_ship": 0.3, "strike_colours": 0.3}
 WEIGHTS |= {"deck_attack": 3, "light_pot": 3, "put_out": 4, "invoke": 3, "kid_next": 3}
+WEIGHTS |= {"archipelago": 0.2, "blank_chart": 0.1, "resize_chart": 0.3}
 """How often an action is taken, against 1 for any other."""
 
 ARGUMENTS = {
     "sail": {"days": [0.3, 1, 3]},
     "walk": {"to": ["0602", "0904", "0204"], "days": [0.1, 1]},
     "local_map": {"hex": ["1405", "2010"], "islands": [0, 3]},
+    "paint_hexes": {"hexes": ["0402 0403 0503", "0101,0102", "0204 1405 2010"]},
+    "resize_chart": {"columns": [3, 24, 30], "rows": [2, 16, 20]},
+    "blank_chart": {"columns": [1, 24], "rows": [1, 16]},
+    "archipelago": {"columns": [8, 24], "rows": [8, 16], "land": [1, 20, 50]},
     "wait": {"hours": [0.01, 1, 4, 30]},
     "damage": {"amount": [1, 8, 14, 30, 55]},
     "damage_boat": {"amount": [1, 7, 17]},
@@ -37,6 +42,7 @@ ARGUMENTS = {
 DIRECT = {
     "sail": {"heading": "S", "days": 0.1},
     "wait": {"hours": 0.1},
+    "paint_hexes": {"hexes": "0101 0102", "terrain": "island"},
     "roll": {"expression": "1d6"},
     "generate_crew": {"count": 1},
     "whale_attack": {"attack": "bite"},

@@ -60,6 +60,7 @@ VALUES = {
     "part": ["ciphers"],
     "cipher": ["Note", "Kraken 00"],
     "chamber": [True],
+    "paint": [True],
     "format": list(WRITERS),
     "inline": [False],
     "dry_run": [True],

@@ -109,17 +109,17 @@ def storms(world: World, seat: Seat) -> tuple[str, ...]:
     return tuple(name for storm in seen if (name := world.chart.at(hexes.plus(origin, storm))))
 
 
-def _runs(names: Iterable[str]) -> tuple[tuple[str, ...], ...]:
+def runs(names: Iterable[str]) -> tuple[tuple[str, ...], ...]:
     """Split wherever she was moved rather than sailed."""
-    runs: list[list[str]] = []
+    found: list[list[str]] = []
     for name in names:
-        if runs and runs[-1][-1] == name:
+        if found and found[-1][-1] == name:
             continue
-        if runs and heading_to(runs[-1][-1], name):
-            runs[-1].append(name)
+        if found and heading_to(found[-1][-1], name):
+            found[-1].append(name)
         else:
-            runs.append([name])
-    return tuple(tuple(run) for run in runs if len(run) > 1)
+            found.append([name])
+    return tuple(tuple(run) for run in found if len(run) > 1)
 
 
 def _region_names(world: World, seat: Seat) -> tuple[Landmark, ...]:
@@ -142,6 +142,8 @@ def _region_names(world: World, seat: Seat) -> tuple[Landmark, ...]:
 def picture(
     world: World, seat: Seat, tracks: list[Line], picked: str = ""
 ) -> Picture | SquarePicture:
+    # An empty track marks the day that a new chart was begun.
+    tracks = [*takewhile(lambda line: line.event.facts["hexes"], reversed(tracks))][::-1]
     if world.chart.squared:
         return squares.picture(world, seat, tracks, places(world, seat), picked)
     return _hex_picture(world, seat, tracks)
@@ -166,7 +168,7 @@ def _hex_picture(world: World, seat: Seat, tracks: list[Line]) -> Picture:
         if seat.gm
         else frozenset(),
         true=Marker(ship.hex, true_heading(world), progress) if astray else None,
-        believed_track=_runs(filter(world.chart.holds, (*certain, *reckoning.believed_leg))),
+        believed_track=runs(filter(world.chart.holds, (*certain, *reckoning.believed_leg))),
         true_track=tuple(reckoning.true_leg) if astray else (),
         route=route(world, seat),
         destination=reckoning.course.to if reckoning.course else None,

@@ -30,11 +30,12 @@ def start(request: Request, harbour: OurHarbour) -> HTMLResponse:
 
 
 @router.get("/chart")
-def chart(request: Request, campaign: OpenCampaign, hex: str = "") -> HTMLResponse:
+def chart(
+    request: Request, campaign: OpenCampaign, hex: str = "", paint: bool = False
+) -> HTMLResponse:
     with campaign.file.reading():
-        return screen(
-            request, "gm/chart.html", GM_SEAT, chart=rendering.chart(campaign, GM_SEAT, hex)
-        )
+        drawn = rendering.chart(campaign, GM_SEAT, hex)
+        return screen(request, "gm/chart.html", GM_SEAT, chart=drawn, painting=paint)
 
 
 @router.get("/ship")
@@ -69,7 +70,8 @@ def log(
 ) -> HTMLResponse:
     with campaign.file.reading():
         lines = rendering.log_page(campaign, GM_SEAT, search, quiet, page)
-        return screen(request, "gm/log.html", GM_SEAT, log=lines)
+        recap = None if search or page else screens.previously(campaign, GM_SEAT)
+        return screen(request, "gm/log.html", GM_SEAT, log=lines, recap=recap)
 
 
 @router.get("/rules")

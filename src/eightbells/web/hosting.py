@@ -25,6 +25,7 @@ class NewCampaign(Body):
     rules: Literal["voyage", "written"] = "voyage"
     hunt: Literal["full", "gentle"] | None = None
     battle: bool = False
+    archipelago: bool = False
 
 
 class SavedCampaign(Body):
@@ -60,6 +61,8 @@ def start(harbour: OurHarbour, body: NewCampaign, response: Response, retry: Ret
             name=body.name,
             crew=body.crew,
         )
+        if body.archipelago:
+            campaign.do("archipelago")
         if body.hunt:
             campaign.do("hunt", tutorial=body.hunt == "gentle")
         if body.battle:

@@ -1,12 +1,13 @@
 // Pan, zoom and hex picking for the sea chart that the server draws.
 
-const SVG = "http://www.w3.org/2000/svg";
+import { apart, clamp, hexName, parseHex, Sheet, shape } from "./sheet.js";
+
 const STORE = "eightbells.chart";
 const WIDEST_HEX = 300;
 const DRAG_SLOP = 6;
 const ZOOM_STEP = 1.4;
 const MOST_NUMBERS = 1200;
-// The least width of a hex on screen, in pixels, for each level of detail in chart.css.
+// The least width of a hex on screen, in pixels, for each level of detail in chart-frame.css.
 const DETAIL = [
   [76, "near"],
   [58, "middle"],
@@ -16,77 +17,7 @@ const DETAIL = [
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const ZOOM_KEYS = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP };
 
-const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
-const apart = (first, second) => Math.hypot(first.x - second.x, first.y - second.y);
 const between = (first, second) => ({ x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 });
-
-function hexName({ column, row }) {
-  const width = Math.max(column, row) > 99 ? 3 : 2;
-  return [column, row].map((part) => String(part).padStart(width, "0")).join("");
-}
-
-function parseHex(whole) {
-  const name = whole.split("/").pop();
-  const half = name.length / 2;
-  return { column: Number(name.slice(0, half)), row: Number(name.slice(half)) };
-}
-
-function shape(tag, attributes) {
-  const element = document.createElementNS(SVG, tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  return element;
-}
-
-/** The chart's geometry, as the server wrote it on the svg. */
-class Sheet {
-  constructor(svg) {
-    const read = (name) => svg.dataset[name].split(" ").map(Number);
-    [this.left, this.top, this.width, this.height] = read("paper");
-    [this.columns, this.rows] = read("size");
-    [this.radius, this.across, this.down] = read("spacing");
-    const [x, y, trueX = x, trueY = y] = read("ships");
-    this.believed = { x, y };
-    this.truly = { x: trueX, y: trueY };
-    this.squared = svg.classList.contains("squared");
-    // On a local map, the ocean square that goes in front of each name.
-    this.within = svg.dataset.within ?? "";
-    this.size = this.within + svg.dataset.size;
-    this.ships = svg.dataset.ships;
-  }
-
-  /** Even columns of hexes sit half a row lower. */
-  drop(column) {
-    return this.squared || column % 2 ? 0 : 0.5;
-  }
-
-  centre({ column, row }) {
-    return { x: column * this.across, y: (row + this.drop(column)) * this.down };
-  }
-
-  hexAt(point) {
-    const left = Math.floor(point.x / this.across);
-    const [first, second] = [left, left + 1].map((column) => ({
-      column,
-      row: Math.round(point.y / this.down - this.drop(column)),
-    }));
-    return apart(point, this.centre(first)) < apart(point, this.centre(second)) ? first : second;
-  }
-
-  nearest({ column, row }) {
-    return { column: clamp(column, 1, this.columns), row: clamp(row, 1, this.rows) };
-  }
-
-  holds({ column, row }) {
-    return column >= 1 && column <= this.columns && row >= 1 && row <= this.rows;
-  }
-
-  outline(hex) {
-    const { x, y } = this.centre(hex);
-    const [side, half, rise] = [this.radius, this.radius / 2, this.down / 2];
-    if (this.squared) return `M${x - side} ${y - side}h${2 * side}v${2 * side}h${-2 * side}z`;
-    return `M${x - side} ${y}l${half} ${-rise}h${side}l${half} ${rise}l${-half} ${rise}h${-side}z`;
-  }
-}
 
 /** What part of the sheet is on screen: its middle, and pixels to a chart unit. */
 class View {
@@ -197,9 +128,13 @@ function numberHexes(layer, view, wanted) {
   }
 }
 
-/** Turn pointers and the wheel over the chart into drags, zooms and taps, in frame pixels. */
-function watchGestures(frame, { drag, zoom, tap, rest }) {
+/**
+ * Turn pointers and the wheel over the chart into drags, zooms, taps and strokes, in frame pixels.
+ * With a brush in hand one pointer paints; Shift, another button or a second finger pans.
+ */
+function watchGestures(frame, { drag, zoom, tap, rest, hover, stroke }) {
   const pointers = new Map();
+  let stroking = false;
   let pressedAt = null;
   const onChart = (event) => event.target.closest("svg.chart");
   const pixel = (event) => {
@@ -208,15 +143,29 @@ function watchGestures(frame, { drag, zoom, tap, rest }) {
   };
 
   frame.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || !onChart(event)) return;
+    if (!onChart(event) || (event.button !== 0 && !stroke.possible())) return;
     onChart(event).setPointerCapture(event.pointerId);
     if (event.isPrimary) pointers.clear();
     pointers.set(event.pointerId, pixel(event));
-    pressedAt = pointers.size === 1 ? pixel(event) : null;
+    if (stroking) stroke.cancel();
+    const alone = pointers.size === 1 && event.button === 0;
+    stroking = alone && !event.shiftKey && stroke.possible();
+    pressedAt = alone && !stroking ? pixel(event) : null;
+    if (stroking) stroke.begin(pixel(event));
   });
+  frame.addEventListener("contextmenu", (event) => {
+    if (onChart(event) && stroke.possible()) event.preventDefault();
+  });
+  frame.addEventListener("pointerleave", () => hover(null));
 
   frame.addEventListener("pointermove", (event) => {
     const [before, now] = [pointers.get(event.pointerId), pixel(event)];
+    hover(onChart(event) && event.pointerType !== "touch" ? now : null);
+    if (before && stroking) {
+      pointers.set(event.pointerId, now);
+      stroke.extend(now);
+      return;
+    }
     if (!before || (pressedAt && apart(pressedAt, now) < DRAG_SLOP)) return;
     pressedAt = null;
     const other = [...pointers.values()].find((pointer) => pointer !== before);
@@ -230,6 +179,8 @@ function watchGestures(frame, { drag, zoom, tap, rest }) {
   const release = (event) => {
     if (!pointers.delete(event.pointerId)) return;
     if (pressedAt && event.type === "pointerup") tap(pressedAt);
+    if (stroking) (event.type === "pointerup" ? stroke.end : stroke.cancel)();
+    stroking = false;
     pressedAt = null;
     if (!pointers.size) rest();
   };
@@ -249,6 +200,7 @@ function watchGestures(frame, { drag, zoom, tap, rest }) {
 /**
  * Bring the chart in `frame` to life. Picking a hex sends a bubbling "hexpick" event.
  * Call `refresh()` whenever the svg has been patched or replaced.
+ * `hold(brush)` turns drags and keys into the brush's strokes, until `hold(null)`.
  */
 export function mountChart(frame) {
   const view = new View();
@@ -264,6 +216,9 @@ export function mountChart(frame) {
   let unpicked = false;
   let previewed = [];
   let shipsSeen = null;
+  let brush = null;
+  let strokingByKey = false;
+  const hexUnder = (pixel) => view.sheet.hexAt(view.point(pixel));
 
   function render() {
     if (!svg || !view.scale || !view.width || !view.height) return;
@@ -333,11 +288,44 @@ export function mountChart(frame) {
       render();
     },
     tap(pixel) {
-      const hex = view.sheet.hexAt(view.point(pixel));
+      const hex = hexUnder(pixel);
       if (view.sheet.holds(hex)) pick(hex);
     },
     rest: () => svg.removeAttribute("data-local-dragging"),
+    hover: (pixel) => brush?.hover(pixel && hexUnder(pixel)),
+    stroke: {
+      possible: () => brush !== null,
+      begin: (pixel) => brush.begin(hexUnder(pixel)),
+      extend: (pixel) => brush?.extend(hexUnder(pixel)),
+      end: () => brush?.end(),
+      cancel: () => brush?.cancel(),
+    },
   });
+
+  /** Space dabs, and the arrows draw one stroke for as long as Shift is held. */
+  function paintByKey({ key, shiftKey, repeat }) {
+    if (key === "Escape") return brush.cancel();
+    if (!(key in ARROWS || key === " " || key === "Enter")) return false;
+    selected ??= view.sheet.nearest(view.sheet.hexAt(view.sheet.believed));
+    if (key in ARROWS) {
+      if (shiftKey && !strokingByKey) brush.begin(selected);
+      strokingByKey = shiftKey;
+      moveSelection(ARROWS[key]);
+      if (shiftKey) brush.extend(selected);
+    } else if (!repeat && !strokingByKey) {
+      brush.begin(selected);
+      brush.end();
+    }
+    brush.hover(selected);
+    return true;
+  }
+
+  function liftKeys() {
+    if (strokingByKey) brush?.end();
+    strokingByKey = false;
+  }
+  frame.addEventListener("keyup", (event) => event.key === "Shift" && liftKeys());
+  frame.addEventListener("blur", liftKeys);
 
   const tools = {
     in: () => view.zoom(ZOOM_STEP),
@@ -352,12 +340,17 @@ export function mountChart(frame) {
     render();
   });
 
+  function steerByKey({ key }) {
+    if (key in ARROWS) moveSelection(ARROWS[key]);
+    else if (key in ZOOM_KEYS) view.zoom(ZOOM_KEYS[key]);
+    else if (selected && (key === " " || (key === "Enter" && unpicked))) pick(selected);
+    else return false;
+    return true;
+  }
+
   frame.addEventListener("keydown", (event) => {
     if (!svg || event.target !== frame || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key in ARROWS) moveSelection(ARROWS[event.key]);
-    else if (event.key in ZOOM_KEYS) view.zoom(ZOOM_KEYS[event.key]);
-    else if (selected && (event.key === " " || (event.key === "Enter" && unpicked))) pick(selected);
-    else return;
+    if (!(brush && paintByKey(event)) && !steerByKey(event)) return;
     event.preventDefault();
     event.stopPropagation();
     render();
@@ -368,6 +361,16 @@ export function mountChart(frame) {
 
   return {
     refresh,
+    get sheet() {
+      return view.sheet;
+    },
+    hold(held) {
+      brush = held;
+    },
+    showAll() {
+      tools.all();
+      render();
+    },
     select(hex) {
       selected = hex ? parseHex(hex) : null;
       if (selected && view.scale && view.sheet.squared) view.reveal(view.sheet.centre(selected));

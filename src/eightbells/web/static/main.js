@@ -112,6 +112,7 @@ if (frame) {
   };
   frame.addEventListener("hexpick", (event) => pick(event.detail.hex));
   onRefresh(update);
+  if (document.querySelector("#paint-bar")) (await import("./paint.js")).mountPaint(frame, chart);
   update();
 }
 if (!("whose" in page.dataset) && document.querySelector(".bridge, .start")) welcomeFiles();

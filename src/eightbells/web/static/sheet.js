@@ -1,0 +1,90 @@
+// Where hexes and squares lie on the chart that the server draws.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+export const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
+export const apart = (first, second) => Math.hypot(first.x - second.x, first.y - second.y);
+
+export function hexName({ column, row }) {
+  const width = Math.max(column, row) > 99 ? 3 : 2;
+  return [column, row].map((part) => String(part).padStart(width, "0")).join("");
+}
+
+export function parseHex(whole) {
+  const name = whole.split("/").pop();
+  const half = name.length / 2;
+  return { column: Number(name.slice(0, half)), row: Number(name.slice(half)) };
+}
+
+export function shape(tag, attributes) {
+  const element = document.createElementNS(SVG, tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
+/** The chart's geometry, as the server wrote it on the svg. */
+export class Sheet {
+  constructor(svg) {
+    const read = (name) => svg.dataset[name].split(" ").map(Number);
+    [this.left, this.top, this.width, this.height] = read("paper");
+    [this.columns, this.rows] = read("size");
+    [this.radius, this.across, this.down] = read("spacing");
+    const [x, y, trueX = x, trueY = y] = read("ships");
+    this.believed = { x, y };
+    this.truly = { x: trueX, y: trueY };
+    this.squared = svg.classList.contains("squared");
+    // On a local map, the ocean square that goes in front of each name.
+    this.within = svg.dataset.within ?? "";
+    this.size = this.within + svg.dataset.size;
+    this.ships = svg.dataset.ships;
+  }
+
+  /** Even columns of hexes sit half a row lower. */
+  drop(column) {
+    return this.squared || column % 2 ? 0 : 0.5;
+  }
+
+  centre({ column, row }) {
+    return { x: column * this.across, y: (row + this.drop(column)) * this.down };
+  }
+
+  hexAt(point) {
+    const left = Math.floor(point.x / this.across);
+    const [first, second] = [left, left + 1].map((column) => ({
+      column,
+      row: Math.round(point.y / this.down - this.drop(column)),
+    }));
+    return apart(point, this.centre(first)) < apart(point, this.centre(second)) ? first : second;
+  }
+
+  nearest({ column, row }) {
+    return { column: clamp(column, 1, this.columns), row: clamp(row, 1, this.rows) };
+  }
+
+  holds({ column, row }) {
+    return column >= 1 && column <= this.columns && row >= 1 && row <= this.rows;
+  }
+
+  /** Clockwise. The side that starts at each faces the neighbour of the same index. */
+  corners(hex) {
+    const { x, y } = this.centre(hex);
+    const [side, half, rise] = [this.radius, this.radius / 2, this.down / 2];
+    const across = this.squared
+      ? [-side, side, side, -side]
+      : [-half, half, side, half, -half, -side];
+    const down = this.squared ? [-side, -side, side, side] : [-rise, -rise, 0, rise, rise, 0];
+    return across.map((offset, index) => `${x + offset} ${y + down[index]}`);
+  }
+
+  /** The neighbours across each side, clockwise from north, on the chart or off it. */
+  around({ column, row }) {
+    const low = 2 * this.drop(column);
+    const across = this.squared ? [0, 1, 0, -1] : [0, 1, 1, 0, -1, -1];
+    const down = this.squared ? [-1, 0, 1, 0] : [-1, low - 1, low, 1, low, low - 1];
+    return across.map((step, index) => ({ column: column + step, row: row + down[index] }));
+  }
+
+  outline(hex) {
+    return `M${this.corners(hex).join("L")}z`;
+  }
+}
