@@ -33,7 +33,7 @@ def _lay(table: Table, world: World, names: list[str], terrain: Terrain, coast: 
         raise Invalid(spared[names[0]], field="hexes")
     laid = {name: terrain for name in names if name not in spared}
     if coast and terrain == "land":
-        for name in {near for name in laid for near in chart.around(name)} - laid.keys():
+        for name in {near for each in laid for near in chart.around(each)} - laid.keys():
             if chart.terrain_at(name) == "sea" and not in_the_way(world, name, "coast"):
                 laid[name] = "coast"
     world.chart, world.journey.legs = chart.with_terrain(laid), []
