@@ -57,6 +57,8 @@ class Picture:
     """Destinations that players have proposed, each with the proposer's name."""
     storms: tuple[str, ...] = ()
     replay: Replay | None = None
+    strayings: tuple[tuple[str, ...], ...] = ()
+    """For the GM's chart of the whole voyage: where she truly went on each leg reckoned wrong."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,3 +83,14 @@ class SquarePicture:
     route: tuple[str, ...]
     destination: str | None
     proposals: tuple[Landmark, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Plate:
+    """A chart to be seen away from the table, with the whole voyage on it."""
+
+    picture: Picture | SquarePicture
+    title: str
+    note: str
+    dates: tuple[Landmark, ...] = ()
+    """Where she was sure of her place, each with the day's number, oldest first."""

@@ -118,7 +118,8 @@ def log(
 def chart(seat: AnySeat, campaign: OpenCampaign) -> Response:
     """The chart as this seat knows it. Its colours are in /static/chart.css."""
     drawing = draw_chart(screens.picture(campaign, seat))
-    styled = f'<?xml-stylesheet href="/static/chart.css"?>{drawing}'
+    sheets = "chart", "chart-voyage"
+    styled = "".join(f'<?xml-stylesheet href="/static/{name}.css"?>' for name in sheets) + drawing
     return Response(styled, media_type="image/svg+xml")
 
 

@@ -70,7 +70,8 @@ def fix_position(table: Table, world: World, how: str) -> None:
 def close_leg(table: Table, world: World) -> None:
     reckoning = world.reckoning
     if reckoning.true_leg:
-        table.tell(TRACK, quiet=True, hexes=" ".join(reckoning.true_leg))
+        sailed, reckoned = " ".join(reckoning.true_leg), " ".join(reckoning.believed_leg)
+        table.tell(TRACK, quiet=True, hexes=sailed, reckoned="" if reckoned == sailed else reckoned)
         explore(world, reckoning.true_leg)
         _pin_texts(world, [name for name in reckoning.true_leg if name in world.story.visited])
     reckoning.true_leg, reckoning.believed_leg = [], []

@@ -1,4 +1,4 @@
-"""The sea chart as SVG. Colours and type are in chart.css; pan and zoom are in chart.js."""
+"""The sea chart as SVG. Colours and type are in styles/; pan and zoom are in chart.js."""
 
 from eightbells.views.drawing.chart import draw_chart
 from eightbells.views.drawing.rose import draw_rose

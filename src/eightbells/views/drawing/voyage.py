@@ -122,6 +122,7 @@ def draw_voyage(picture: Picture) -> str:
     parts = [
         *(_track("believed", run) for run in runs[:-1]),
         *(_track("believed", run, picture.believed) for run in runs[-1:]),
+        *(_track("true", run) for run in picture.strayings),
         _track("true", picture.true_track, picture.true),
         _course(picture),
         _replay(picture.replay, extent(picture.terrain)) if picture.replay else "",

@@ -1,0 +1,129 @@
+"""The last game night in a few lines, to be read aloud at the start of the next."""
+
+from collections import Counter
+
+from eightbells.engine.asks import Line
+from eightbells.exchange.take_home import kinds, standing, story
+from eightbells.exchange.take_home.story import Entry
+from eightbells.exchange.take_home.writing import literal
+from eightbells.store.file import CampaignFile
+from eightbells.views import log, next_step, voyage, words
+from eightbells.views.seat import SHARED_SCREEN, Seat, View
+from eightbells.world.clock import Clock
+from eightbells.world.state import World
+
+MOST_EVENTS = 8
+MOST_OF_A_KIND = {"note": 3, "place": 2, "death": 0}
+"""Of any other, one. The dead have a sentence of their own."""
+LONGEST_LINE = 240
+
+
+def recap(file: CampaignFile, world: World, seat: Seat) -> View:
+    """The GM's is the shared screen's with `secrets` added, so the rest is safe to read out."""
+    hearer = SHARED_SCREEN if seat.gm else seat
+    mark, earlier = _night(file, world, hearer)
+    began = mark.event.at if mark else Clock().seconds
+    found = list(file.logbook.of_kinds(kinds.WEIGHT, after=mark.id if mark else 0))
+
+    def told(kind: str, to: Seat = hearer) -> list[Entry]:
+        return list(story.entries(world, to, (line for line in found if line.event.kind == kind)))
+
+    whales, passed = told("whale.dies"), max(0, world.clock.seconds - began)
+    view: View = {
+        "ship": world.ship.name,
+        "earlier_night": earlier,
+        "first_day": Clock(began).day,
+        "last_day": world.clock.day,
+        "seconds": passed,
+        "passed": f"{words.sentence(words.duration(passed))} went by aboard.",
+        "events": [
+            {"day": entry.day, "kind": entry.kind, "text": _brief(entry.text)}
+            for entry in _chosen(world, hearer, found)
+        ],
+        "whales": len(whales),
+        "barrels": sum(int(whale.facts["count"]) for whale in whales),
+        "deaths": [
+            {"name": death.facts["name"], "cause": death.facts["cause"], "day": death.day}
+            for death in reversed(told("death"))
+        ],
+        "where": standing.where(world),
+        "standing": standing.ship_and_stores(world) + standing.sick_list(world),
+        "waiting": standing.waiting(world),
+    }
+    view["toll"] = _toll(view)
+    return view | {"secrets": _secrets(world, seat, told("note", seat))} if seat.gm else view
+
+
+def _night(file: CampaignFile, world: World, seat: Seat) -> tuple[Line | None, bool]:
+    """The mark that began the last night with anything in it, and whether a later one has begun."""
+    audiences, also = log.readable(world, seat)
+    earlier = False
+    for line in file.logbook.latest(quiet=False, audiences=audiences, also=also):
+        if not any(story.entries(world, seat, [line])):
+            continue
+        if line.event.kind != kinds.GAME_NIGHT:
+            marks = (
+                mark for mark in file.logbook.of_kinds([kinds.GAME_NIGHT]) if mark.id < line.id
+            )
+            return next((m for m in marks if any(log.lines(world, seat, [m]))), None), earlier
+        earlier = True
+    return None, False
+
+
+def _chosen(world: World, seat: Seat, found: list[Line]) -> list[Entry]:
+    """The weightiest, and of equals the latest, in the order in which they happened."""
+    chosen: dict[int, Entry] = {}
+    taken = Counter[str]()
+    for line in sorted(found, key=lambda line: -kinds.WEIGHT[line.event.kind]):
+        kind = line.event.kind
+        if len(chosen) < MOST_EVENTS and taken[kind] < MOST_OF_A_KIND.get(kind, 1):
+            for entry in story.entries(world, seat, [line]):
+                chosen[line.id] = entry
+                taken[kind] += 1
+    return [chosen[id] for id in sorted(chosen)]
+
+
+def _brief(text: str) -> str:
+    """As many whole sentences as fit."""
+    text = " ".join(text.split())
+    if len(text) <= LONGEST_LINE:
+        return text
+    sentences, stop, _ = text[:LONGEST_LINE].rpartition(". ")
+    return f"{sentences}." if stop else f"{text[:LONGEST_LINE].rsplit(' ', 1)[0]}…"
+
+
+def _toll(view: View) -> list[str]:
+    said = []
+    if view["whales"]:
+        whales, barrels = (words.counted(view[f"{unit}s"], unit) for unit in ("whale", "barrel"))
+        said.append(f"The boats killed {whales}, good for {barrels}.")
+    if dead := [f"{death['name']} ({death['cause']})" for death in view["deaths"]]:
+        said.append(f"We lost {standing.listed(dead)}.")
+    return said
+
+
+def _secrets(world: World, seat: Seat, notes: list[Entry]) -> list[str]:
+    ship, said = voyage.ship(world, seat), []
+    if ship["hex"] != ship["believed"]:
+        said.append(f"She is truly at {words.hex_label(world, seat, ship['hex'])}.")
+    elif ship["lost"]:
+        said.append("They are lost, though she is still on her reckoning.")
+    latest = [note for note in notes if note.secret][:MOST_EVENTS]
+    said += [f"Day {note.day:,}: {_brief(note.text)}" for note in reversed(latest)]
+    return said + [f"Waiting for you: {notice['title']}" for notice in next_step.notices(world)]
+
+
+def markdown(file: CampaignFile, world: World, seat: Seat) -> str:
+    view = recap(file, world, seat)
+    blocks = [
+        f"# Previously, aboard the {literal(view['ship'])}",
+        view["passed"],
+        "\n".join(f"- **Day {each['day']:,}.** {literal(each['text'])}" for each in view["events"]),
+        literal(" ".join(view["toll"])),
+        literal(" ".join((view["where"], *view["standing"]))),
+        literal(" ".join(view["waiting"])),
+    ]
+    if secrets := view.get("secrets"):
+        listing = "\n".join(f"- {literal(secret)}" for secret in secrets)
+        blocks += ["---", "## GM only: do not read out", listing]
+    return "\n\n".join(filter(None, blocks)) + "\n"

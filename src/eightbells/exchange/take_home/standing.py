@@ -1,0 +1,79 @@
+"""How things stand, in sentences that anyone at the table may hear."""
+
+from math import floor
+
+from eightbells.views import crew, questions, voyage, words
+from eightbells.views.seat import SHARED_SCREEN as ANYONE
+from eightbells.world.state import World
+
+MOST_NAMES = 6
+
+
+def listed(names: list[str]) -> str:
+    if len(names) > MOST_NAMES:
+        names = [*names[: MOST_NAMES - 1], f"{len(names) - MOST_NAMES + 1:,} others"]
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def where(world: World) -> str:
+    ship, clock = voyage.ship(world, ANYONE), voyage.clock(world)
+    place = words.hex_label(world, ANYONE, ship["hex"])
+    when = f"It is day {clock['day']:,}, in the {clock['watch']} watch."
+    if ship["sunk"]:
+        return f"{when} The {ship['name']} lies on the bottom at {place}."
+    how = "The" if world.chart.squared else "By the reckoning the"
+    text = f"{when} {how} {ship['name']} is at {place}"
+    if (course := voyage.course(world, ANYONE)) and course["to"]:
+        text += f", bound for {words.hex_label(world, ANYONE, course['to'])}"
+    elif course:
+        text += f", steering {words.DIRECTION_NAMES[course['heading']]}"
+    if ship["party"]:
+        text += f", with a party ashore at {words.hex_label(world, ANYONE, ship['party'])}"
+    return f"{text}."
+
+
+def ship_and_stores(world: World) -> list[str]:
+    ship, stores = voyage.ship(world, ANYONE), voyage.stores(world)
+    if ship["sunk"]:
+        return []
+    hull = f"has {ship['rating']} damage, {ship['damage']} of {ship['hull']}"
+    said = [f"She {'is sound' if ship['rating'] == 'sound' else hull}."]
+    if not ship["can_sail"]:
+        said.append("She cannot sail.")
+    said += [
+        f"The {boat['name']} boat is stove." for boat in ship["boats"] if not boat["seaworthy"]
+    ]
+    lasting = [
+        f"{store} for {words.counted(floor(days), 'day') if days >= 1 else 'less than a day'}"
+        if days
+        else f"no {store}"
+        for store in ("water", "food")
+        if (days := stores[f"{store}_days"]) is not None
+    ]
+    if lasting:
+        said.append(f"There is {listed(lasting)}.")
+    if wanted := voyage.goal(world)["barrels"]:
+        said.append(f"She has {stores['barrels']:,} of the {wanted:,} barrels that she wants.")
+    elif stores["barrels"]:
+        said.append(f"She has {words.counted(stores['barrels'], 'barrel')} of oil.")
+    return said
+
+
+def sick_list(world: World) -> list[str]:
+    hands = (crew.sailor(world, ANYONE, sailor) for sailor in world.living())
+    ailing = [hand["name"] for hand in hands if not hand["able"] or hand["hp"] < hand["max_hp"]]
+    return [f"On the sick list: {listed(ailing)}."] if ailing else []
+
+
+def waiting(world: World) -> list[str]:
+    scenes = {
+        "The boats are down, and the hunt is not over.": world.hunt.open,
+        "A battle is under way.": world.battle.open,
+        "There is fighting on deck.": world.deck_fight.open,
+        "There is blubber to try out.": voyage.stores(world)["blubber"] and not world.hunt.open,
+    }
+    said = [text for text, holds in scenes.items() if holds]
+    if names := questions.waiting_for(world):
+        said.append(f"The table waits for {listed(names)}.")
+    proposals = voyage.proposals(world, ANYONE)
+    return said + [f"{each['who']} proposes making for {each['label']}." for each in proposals]

@@ -1,0 +1,203 @@
+"""The log as a story: days, bells and paragraphs, with the dull stretches folded."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+
+from eightbells.engine.asks import Line
+from eightbells.exchange.take_home import kinds
+from eightbells.store.file import CampaignFile
+from eightbells.views import log, words
+from eightbells.views.seat import Seat
+from eightbells.world.clock import GLASS, Clock
+from eightbells.world.state import World
+
+NUMBERS = ("One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight")
+BELLS = ("One bell", *(f"{number} bells" for number in NUMBERS[1:]))
+LINES_A_PARAGRAPH = 5
+"""Dice stand under the paragraph, and must be near enough to be matched with their lines."""
+MOST_DICE = 4
+"""Under one line. A repair gang rolls dozens."""
+_ON_THE_SCENE = ("hunt.blows", "hunt.raised", "battle.opens", "fight.begins", "fight.round")
+_KEPT_FACTS = ("hex", "name", "cause", "count")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    kind: str
+    text: str
+    seconds: int
+    dice: tuple[str, ...] = ()
+    secret: bool = False
+    house: bool = False
+    facts: dict[str, str] = field(default_factory=dict)
+    """Only those that the story counts by, and that the line's own words give."""
+
+    @property
+    def day(self) -> int:
+        return Clock(self.seconds).day
+
+    @property
+    def routine(self) -> bool:
+        return kinds.routine(self.kind) and not self.secret
+
+
+@dataclass(slots=True)
+class Paragraph:
+    style: str
+    """One of routine, plain, grave and night."""
+    secret: bool
+    entries: list[Entry]
+
+    @property
+    def dice(self) -> list[str]:
+        return [roll for entry in self.entries for roll in entry.dice]
+
+
+@dataclass(frozen=True, slots=True)
+class Bell:
+    watch: str
+    """Empty while it is still the watch of the bell before."""
+    bells: str
+    paragraphs: list[Paragraph]
+
+
+@dataclass(frozen=True, slots=True)
+class Days:
+    """One day with its bells, or a run of dull days with a summary."""
+
+    title: str
+    run: str
+    bells: list[Bell]
+    summary: str = ""
+
+
+def entries(world: World, seat: Seat, found: Iterable[Line]) -> Iterator[Entry]:
+    """Those that the seat may read and that belong in the story."""
+    for line in found:
+        event = line.event
+        if event.kind in kinds.BOOKKEEPING or (event.quiet and event.kind not in kinds.RUN):
+            continue
+        if kinds.routine(event.kind) or event.kind in kinds.FROM_A_TABLE:
+            line = replace(line, event=replace(event, rolls=()))
+        for view in log.lines(world, seat, [line]):
+            dice = tuple(
+                f"{roll['who']}: {roll['text']}" if roll["who"] else roll["text"]
+                for roll in view["rolls"]
+                if roll["dice"]
+            )
+            if dice[MOST_DICE + 1 :]:
+                dice = (*dice[:MOST_DICE], f"{len(dice) - MOST_DICE} more rolls")
+            facts = {name: str(event.facts[name]) for name in _KEPT_FACTS if name in event.facts}
+            yield Entry(
+                event.kind, view["text"], event.at, dice, view["secret"], view["house"], facts
+            )
+
+
+def whole(file: CampaignFile, world: World, seat: Seat) -> list[Entry]:
+    """First first."""
+    audiences, also = log.readable(world, seat)
+    found = file.logbook.latest(quiet=True, audiences=audiences, also=also)
+    return list(entries(world, seat, found))[::-1]
+
+
+def days(world: World, seat: Seat, story: list[Entry]) -> Iterator[Days]:
+    by_day = (list(group) for _, group in groupby(_number_nights(story), lambda each: each.day))
+    for dull, run in groupby(by_day, lambda day: all(entry.routine for entry in day)):
+        stretch = list(run)
+        if dull and stretch[1:]:
+            yield _folded(world, seat, [entry for day in stretch for entry in day])
+            continue
+        for day in stretch:
+            yield Days(f"Day {day[0].day:,}", _run(world, seat, day), list(_bells(day)))
+
+
+def _number_nights(story: list[Entry]) -> Iterator[Entry]:
+    """A voyage's first night needs no mark, so a mark with any play before it opens the second."""
+    night = 0
+    for entry in story:
+        if entry.kind == kinds.GAME_NIGHT:
+            night += 1
+            yield replace(entry, text=f"Game night {night}")
+        else:
+            night = night or int(not entry.secret)
+            yield entry
+
+
+def _run(world: World, seat: Seat, stretch: list[Entry]) -> str:
+    steps = sum(entry.kind in kinds.RUN for entry in stretch)
+    places = [each.facts["hex"] for each in stretch if each.kind in (*kinds.RUN, *kinds.FIXES)]
+    if not places:
+        return ""
+    place = words.hex_label(world, seat, places[-1])
+    if not steps:
+        return f"At {place}"
+    if world.chart.squared:
+        return f"{words.counted(steps, 'square')}, to {place}"
+    miles = words.counted(steps * world.pack.seacrawl.hex_miles, "mile")
+    return f"{miles} by the reckoning, to {place}"
+
+
+def _folded(world: World, seat: Seat, stretch: list[Entry]) -> Days:
+    seen = Counter(entry.kind for entry in stretch).most_common()
+    forces = {f"wind.{id}": force.name for id, force in world.pack.seacrawl.forces.items()}
+    skies = [kind.removeprefix("weather.") for kind, _ in seen if kind.startswith("weather.")]
+    winds = [forces[kind].lower() for kind, _ in seen if kind in forces]
+    summary = "Nothing to remark."
+    for what, names in ("Weather", skies), ("Wind", winds):
+        if names:
+            besides = f", with some {' and '.join(names[1:3])}" if names[1:] else ""
+            summary += f" {what}: {'mostly ' * bool(besides)}{names[0]}{besides}."
+    title = f"Days {stretch[0].day:,} to {stretch[-1].day:,}"
+    return Days(title, _run(world, seat, stretch), [], summary)
+
+
+def _bells(day: list[Entry]) -> Iterator[Bell]:
+    told = (entry for entry in day if entry.kind not in kinds.RUN)
+    watch = ""
+    for glass, group in groupby(_fold_manoeuvres(told), lambda entry: entry.seconds // GLASS):
+        clock = Clock(glass * GLASS)
+        name = "" if clock.watch == watch else f"{words.sentence(clock.watch)} watch"
+        watch = clock.watch
+        yield Bell(name, BELLS[clock.bells - 1], _paragraphs(group))
+
+
+def _fold_manoeuvres(told: Iterable[Entry]) -> Iterator[Entry]:
+    """Of a long spell of a battle with only sailing in it, the first and last rounds are told."""
+    for _, group in groupby(told, lambda each: each.kind in kinds.MANOEUVRES and not each.secret):
+        spell = list(group)
+        rounds = [at for at, entry in enumerate(spell) if entry.kind == "battle.round"]
+        if len(rounds) > 3:
+            text = f"For {len(rounds) - 2} rounds more they only manoeuvre."
+            spell[rounds[1] : rounds[-1]] = [Entry("folded", text, spell[rounds[1]].seconds)]
+        yield from spell
+
+
+def _style(entry: Entry) -> str:
+    if entry.kind == kinds.GAME_NIGHT:
+        return "night"
+    if kinds.WEIGHT.get(entry.kind, 0) >= kinds.GRAVE:
+        return "grave"
+    return "routine" if entry.routine else "plain"
+
+
+def _paragraphs(told: Iterable[Entry]) -> list[Paragraph]:
+    found: list[Paragraph] = []
+    for entry in told:
+        if found and _runs_on(found[-1], entry):
+            found[-1].entries.append(entry)
+        else:
+            found.append(Paragraph(_style(entry), entry.secret, [entry]))
+    return found
+
+
+def _runs_on(paragraph: Paragraph, entry: Entry) -> bool:
+    style, last = _style(entry), paragraph.entries[-1]
+    if (style, entry.secret) != (paragraph.style, paragraph.secret) or style == "night":
+        return False
+    if style == "routine":
+        return True
+    alone = {last.kind, entry.kind} & {"note", "place", "encounter"}
+    opens = entry.kind in (*_ON_THE_SCENE, "battle.round")
+    return not (alone or opens) and len(paragraph.entries) < LINES_A_PARAGRAPH

@@ -1,0 +1,65 @@
+"""The voyage in figures, and the muster roll."""
+
+from dataclasses import dataclass
+
+from eightbells.exchange.take_home import kinds
+from eightbells.exchange.take_home.story import Entry
+from eightbells.views import crew, voyage, words
+from eightbells.views.seat import Seat
+from eightbells.world.state import World
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    name: str
+    role: str
+    fate: str
+    dead: bool
+    player: bool = False
+
+
+def muster(world: World, seat: Seat, story: list[Entry]) -> list[Hand]:
+    """Players' characters, then the other hands, then those who were struck from the books."""
+    deaths: dict[str, str] = {}
+    gone = []
+    for entry in story:
+        name = entry.facts.get("name", "")
+        if entry.kind == "death":
+            deaths[name] = f"Killed by {entry.facts['cause']}, day {entry.day:,}"
+        elif entry.kind == "crew.leaves":
+            death = deaths.pop(name, "")
+            gone.append(Hand(name, "", death or f"Left the ship, day {entry.day:,}", bool(death)))
+    aboard = []
+    for hand in (crew.sailor(world, seat, sailor) for sailor in world.crew.values()):
+        if hand["dead"]:
+            fate = deaths.get(hand["name"], "Dead")
+        elif world.ship.sunk:
+            fate = "Aboard when she sank"
+        else:
+            hurt = ["hurt"] * (hand["hp"] < hand["max_hp"])
+            fate = words.sentence(", ".join(hand["conditions"] or hurt)) or "Fit for duty"
+        aboard.append(Hand(hand["name"], hand["role"], fate, hand["dead"], hand["player"]))
+    return sorted(aboard, key=lambda hand: not hand.player) + gone
+
+
+def figures(world: World, story: list[Entry], hands: list[Hand]) -> list[tuple[str, str]]:
+    """Each number with its caption. Miles, storms and battles stand only if there were any."""
+
+    def count(*wanted: str) -> int:
+        return sum(entry.kind in wanted for entry in story)
+
+    miles = 0 if world.chart.squared else count(*kinds.RUN) * world.pack.seacrawl.hex_miles
+    rows = (
+        (world.clock.day, "day out", "days out", True),
+        (miles, "mile reckoned", "miles reckoned", False),
+        (count("storm.ridden", "storm.capsizes"), "storm", "storms", False),
+        (count("battle.opens"), "battle", "battles", False),
+        (count("whale.dies"), "whale killed", "whales killed", True),
+        (voyage.stores(world)["barrels"], "barrel stowed", "barrels stowed", True),
+        (sum(hand.dead for hand in hands), "life lost", "lives lost", True),
+    )
+    return [
+        (words.number(value), one if value == 1 else many)
+        for value, one, many, always in rows
+        if value or always
+    ]
