@@ -1,22 +1,36 @@
-"""Prints the tables of docs/performance.md, or with `danger` those of docs/forecasts.md."""
+"""Prints the tables of docs/performance.md (`speed`, `load`) or docs/forecasts.md (`danger`)."""
 
 import platform
 import sys
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import danger, dice_speed, forecast_load, forecast_speed, scene_speed
+from benchmarks import (
+    danger,
+    dice_speed,
+    forecast_load,
+    forecast_speed,
+    growth,
+    scene_speed,
+    table_load,
+)
+from benchmarks.measuring import Row
 from eightbells import Campaign
 from eightbells.forecast.running import cores
 
 
-def speed(folder: Path) -> None:
+def _table(rows: Iterable[Row], target: str) -> Iterator[str]:
+    machine = f"{platform.system()} {platform.machine()}, {cores()} cores"
+    yield f"Python {platform.python_version()}, {machine}\n"
+    yield f"| Work | Ours | Peer | Ratio | {target} | |\n|---|--:|--:|--:|--:|---|"
+    yield from map(str, rows)
+
+
+def speed(folder: Path) -> Iterator[str]:
     path = folder / "sample.8bells"
     Campaign.create(path, sample=True, seed=1).close()
-    machine = f"{platform.system()} {platform.machine()}, {cores()} cores"
-    print(f"Python {platform.python_version()}, {machine}\n")
-    print("| Work | Ours | Peer | Ratio | Target | |\n|---|--:|--:|--:|--:|---|")
     rows = chain(
         dice_speed.rolling(),
         dice_speed.starting(),
@@ -27,16 +41,20 @@ def speed(folder: Path) -> None:
         forecast_speed.memory(path),
         forecast_load.round_trip(path),
     )
-    for row in rows:
-        print(row, flush=True)
+    return _table(rows, "At least")
 
+
+def load(folder: Path) -> Iterator[str]:
+    rows = chain(table_load.full_table(folder), growth.years(folder), growth.largest(folder))
+    return _table(rows, "At most")
+
+
+REPORTS = {"speed": speed, "load": load, "danger": danger.report}
 
 if __name__ == "__main__":
-    if sys.argv[1:] not in ([], ["danger"]):
-        sys.exit("Usage: scripts/benchmark [danger]")
-    with TemporaryDirectory() as name:
-        if sys.argv[1:]:
-            for line in danger.report(Path(name)):
+    if not set(sys.argv[1:]) <= REPORTS.keys():
+        sys.exit("Usage: scripts/benchmark [speed] [load] [danger]")
+    for report in sys.argv[1:] or ("speed", "load"):
+        with TemporaryDirectory() as name:
+            for line in REPORTS[report](Path(name)):
                 print(line, flush=True)
-        else:
-            speed(Path(name))

@@ -14,14 +14,16 @@ class Row:
     ours: str
     peer: str
     ratio: float
-    """Above 1, we are the better."""
     target: float | None
     """None for a row that only informs."""
+    at_most: bool = False
+    """The ratio is a cost, so that less is better."""
 
     def __str__(self) -> str:
         aim = "none", ""
         if self.target is not None:
-            aim = f"{self.target:g}×", "met" if self.ratio >= self.target else "**not met**"
+            met = self.ratio <= self.target if self.at_most else self.ratio >= self.target
+            aim = f"{self.target:g}×", "met" if met else "**not met**"
         cells = self.work, self.ours, self.peer, f"{self.ratio:.3g}×", *aim
         return f"| {' | '.join(cells)} |"
 
@@ -55,6 +57,10 @@ def span(seconds: float) -> str:
 def timed(work: str, peer_name: str, times: tuple[float, float], target: float) -> Row:
     ours, peer = times
     return Row(work, span(ours), f"{peer_name}: {span(peer)}", peer / ours, target)
+
+
+def limited(work: str, ours: str, peer: str, ratio: float, limit: float | None) -> Row:
+    return Row(work, ours, peer, ratio, limit, at_most=True)
 
 
 def peak_megabytes(process: int) -> float:

@@ -85,6 +85,11 @@ class Server:
         # pytest shows this beside a failure, where the server's traceback is most wanted.
         sys.stderr.write(self.stderr)
 
+    def kill(self):
+        """End it with no chance to tidy up."""
+        self._process.kill()
+        self.stop()
+
     def restart(self):
         """Stop, then start again on the same port."""
         self.stop()

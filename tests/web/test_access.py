@@ -45,6 +45,8 @@ ACCESS = {
     "POST /api/log/{line}/overrule": GM,
     "POST /api/campaigns": GM,
     "POST /api/campaigns/open": GM,
+    "GET /api/backups": GM,
+    "POST /api/backups/restore": (*GM[:-1], 422),
     "GET /api/seats": GM,
     "POST /api/seats/{sailor}/free": GM,
     "POST /api/invite": GM,

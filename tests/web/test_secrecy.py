@@ -95,6 +95,7 @@ def requests(table, questions):
     values = VALUES | {"code": [table.code], "question": [*questions, "0" * 16]}
     bodies = {
         "/api/join": [{"code": table.code}],
+        "/api/backups/restore": [{"id": "none"}],
         "/api/campaigns": [{}],
         "/api/forecast": [{}],
         "/api/campaigns/open": [{"file": "other.8bells"}],

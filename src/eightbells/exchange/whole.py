@@ -92,7 +92,7 @@ def read(source: Source, findings: Findings) -> tuple[Whole, World]:
         _check_past(whole)
         _try_showing(whole, world)
     except Refused as refusal:
-        cause = str(refusal).removesuffix(" Restore it from a backup.")[:600]
+        cause = str(refusal).removesuffix(" Restore a backup from the Start page.")[:600]
         raise Invalid(f"{source.name} cannot be imported. {cause}") from None
     lines = words.counted(sum(told.hidden_by is None for told in whole.log), "line")
     findings.summary = f"The voyage of {world.ship.name}, to day {world.clock.day}"

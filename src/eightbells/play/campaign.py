@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import islice
 from os import PathLike
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from eightbells.dice import parse_faces
 from eightbells.engine.agenda import Question
@@ -16,14 +16,11 @@ from eightbells.engine.asks import Line
 from eightbells.engine.replies import Reply
 from eightbells.engine.throws import Choice
 from eightbells.errors import Ambiguous, Forbidden, Illegal, Invalid, Stale
-from eightbells.exchange.source import Source
-from eightbells.exchange.writers import writer_of
 from eightbells.forecast.report import report
 from eightbells.forecast.running import sharpening
 from eightbells.play import arguments as action_arguments
 from eightbells.play import forecasting, overruling, requests
 from eightbells.play.fitting_out import fit_out
-from eightbells.play.importing import Import
 from eightbells.play.naming import match
 from eightbells.play.requests import Request
 from eightbells.rules import book
@@ -34,6 +31,9 @@ from eightbells.store.validation import require_plain
 from eightbells.views import log, questions, whole
 from eightbells.views.seat import GM_SEAT, Seat, View
 from eightbells.world.state import World
+
+if TYPE_CHECKING:
+    from eightbells.play.importing import Import
 
 Dice = str | Iterable[int | str]
 LONGEST_PICK = 500
@@ -234,18 +234,20 @@ class Campaign:
 
         `mapping` mends a guess, by the `key` of one of the report's `matches`.
         """
-        attempt = Import(Source.of(source, mapping), format)
+        attempt = _import(source, mapping, format)
         attempt.into(self.file, dry_run=dry_run, retry=retry)
         return attempt.report()
 
     @classmethod
     def from_export(cls, path: str | PathLike[str], source: str | PathLike[str] | bytes) -> Self:
         """Make a new file from a campaign's JSON, with its undo history."""
-        Import(Source.of(source)).as_new(Path(path), dry_run=False)
+        _import(source).as_new(Path(path), dry_run=False)
         return cls.open(path)
 
     def export(self, format: str, seat: Seat = GM_SEAT) -> str:
         """With a player's seat, the players' edition."""
+        from eightbells.exchange.writers import writer_of
+
         writer = writer_of(format)
         if writer.gm_only and not seat.gm:
             raise Forbidden(f"The {format} export holds secrets, so it has no players' edition.")
@@ -323,6 +325,18 @@ class Campaign:
             "events": list(log.lines(world, seat, lines)),
             "questions": questions.open_questions(world, seat),
         }
+
+
+def _import(
+    source: str | PathLike[str] | bytes,
+    mapping: Mapping[str, str] | None = None,
+    format: str | None = None,
+) -> "Import":
+    # The readers and writers are loaded late, since most commands need none of them.
+    from eightbells.exchange.source import Source
+    from eightbells.play.importing import Import
+
+    return Import(Source.of(source, mapping), format)
 
 
 def _script(dice: Dice) -> list[int | str]:

@@ -1,11 +1,13 @@
 """Views that only the pages need. They are not part of the public API."""
 
 import json
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
 from eightbells.engine.asks import EVERYONE, Event
-from eightbells.errors import Illegal, Refused
+from eightbells.errors import FileTrouble, Illegal, Refused
+from eightbells.exchange.take_home.recap import recap
 from eightbells.play.campaign import Campaign
 from eightbells.rules.voyage.orders import route_to
 from eightbells.rules.voyage.reckoning import TRACK
@@ -21,6 +23,11 @@ LINES_WATCHED = 40
 def picture(campaign: Campaign, seat: Seat, picked: str = "") -> Picture | SquarePicture:
     with campaign.file.reading() as world:
         return chart.picture(world, seat, campaign.file.logbook.tracks(TRACKS_DRAWN), picked)
+
+
+def previously(campaign: Campaign, seat: Seat) -> View:
+    with campaign.file.reading() as world:
+        return recap(campaign.file, world, seat)
 
 
 def fingerprint(campaign: Campaign, seat: Seat) -> str:
@@ -75,6 +82,13 @@ def pack(campaign: Campaign) -> View:
 def rules(campaign: Campaign) -> list[View]:
     with campaign.file.reading() as world:
         return manual.topics(world)
+
+
+def ship_name(campaign: Campaign) -> str | None:
+    """None if her file has been spoiled: the Start page is where that is mended."""
+    with suppress(FileTrouble), campaign.file.reading() as world:
+        return world.ship.name
+    return None
 
 
 def saved_card(path: Path) -> View:

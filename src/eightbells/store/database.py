@@ -51,9 +51,10 @@ _CAUSES = {
     "SQLITE_BUSY": "is in use by another program that is writing to it. Try again in a moment.",
     "SQLITE_FULL": "cannot grow: the disk is full. Free some space and try again.",
     "SQLITE_READONLY": "is read-only. Make it and its folder writable, or play from a copy.",
+    "SQLITE_READONLY_DBMOVED": "has been moved or deleted. Open it again where it now is.",
     "SQLITE_CANTOPEN": "cannot be opened. Check that it and its folder may be read and written.",
     "SQLITE_NOTADB": "is not an Eight Bells campaign. Make one with: eightbells new FILE",
-    "SQLITE_CORRUPT": "is damaged. Restore it from a backup.",
+    "SQLITE_CORRUPT": "is damaged. Restore a backup from the Start page.",
     "SQLITE_IOERR": "could not be read or written: the disk is full or has reported a fault.",
 }
 
@@ -184,6 +185,9 @@ class Database:
         except sqlite3.ProgrammingError:
             raise
         except sqlite3.DatabaseError as error:
-            code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
-            cause = _CAUSES.get(code, f"is damaged ({error}). Restore it from a backup.")
+            name = getattr(error, "sqlite_errorname", "")
+            code = name if name in _CAUSES else "_".join(name.split("_")[:2])
+            cause = _CAUSES.get(
+                code, f"is damaged ({error}). Restore a backup from the Start page."
+            )
             raise FileTrouble(f"{self.path} {cause}") from error

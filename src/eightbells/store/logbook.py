@@ -3,11 +3,19 @@
 import json
 import sqlite3
 from collections.abc import Collection, Iterator
+from functools import lru_cache
+from typing import cast
 
 from eightbells.engine.asks import Event, Line
 from eightbells.store.journal import Entry
 from eightbells.store.packing import pack, unpack
 from eightbells.store.validation import adapter
+
+
+@lru_cache(maxsize=256)
+def _event(packed: bytes) -> Event:
+    """Every screen reads the same last lines. The result is shared: do not change it."""
+    return cast(Event, adapter(Event).validate_json(unpack(packed)))
 
 
 class Logbook:
@@ -35,7 +43,7 @@ class Logbook:
         """Each line with the entry that hides it, first first."""
         query = "SELECT id, event, entry, hidden_by FROM line ORDER BY id"
         for id, packed, entry, hidden_by in self._sql.execute(query):
-            yield Line(id, adapter(Event).validate_json(unpack(packed)), entry), hidden_by
+            yield Line(id, _event(packed), entry), hidden_by
 
     def take_back(self, entry: Entry) -> None:
         """Hide an entry's lines, and bring back any that it struck out."""
@@ -63,7 +71,7 @@ class Logbook:
     def _lines(self, where: str, *values: object) -> Iterator[Line]:
         query = f"SELECT id, event, entry FROM line WHERE hidden_by IS NULL AND {where}"
         for id, packed, entry in self._sql.execute(query, values):
-            yield Line(id, adapter(Event).validate_json(unpack(packed)), entry)
+            yield Line(id, _event(packed), entry)
 
     def line(self, id: int) -> Line | None:
         return next(self._lines("id = ?", id), None) if 0 < id < 2**63 else None
@@ -76,6 +84,11 @@ class Logbook:
 
     def tracks(self, most: int) -> list[Line]:
         return list(self._lines("kind = 'track' ORDER BY id DESC LIMIT ?", most))[::-1]
+
+    def of_kinds(self, kinds: Collection[str], after: int = 0) -> Iterator[Line]:
+        """Last first."""
+        among = "kind IN (SELECT value FROM json_each(?))"
+        return self._lines(f"id > ? AND {among} ORDER BY id DESC", after, json.dumps(list(kinds)))
 
     def latest(
         self, *, quiet: bool, audiences: Collection[str] | None, also: Collection[int] = ()

@@ -31,5 +31,7 @@ def unpack(packed: bytes) -> bytes:
     except zlib.error:
         data = b""
     if not unpacker.eof:
-        raise FileTrouble("The campaign's history is damaged. Restore it from a backup.")
+        raise FileTrouble(
+            "The campaign's history is damaged. Restore a backup from the Start page."
+        )
     return data

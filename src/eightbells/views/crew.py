@@ -1,13 +1,20 @@
 """The ship's people: sheets, and the watch bill."""
 
+from copy import copy
+
 from eightbells.rules.core.time import on_duty
 from eightbells.rules.shipboard.want import feels_the_cold
 from eightbells.views.below import belongings
 from eightbells.views.seat import Seat, View
 from eightbells.world.clock import DUTIES, Clock
-from eightbells.world.sailor import Sailor
+from eightbells.world.sailor import LARGEST_CREW, Sailor
 from eightbells.world.sheet import CHARACTERISTICS, SAVES, Sheet
 from eightbells.world.state import World
+
+TABLES = ("characteristics", "scores", "skills", "bonuses", "sixths")
+BASIS = ("role", "grade", "luck", "sanity", *TABLES)
+"""All of a sailor that the numbers on a sheet follow from."""
+_known: dict[str, tuple[tuple[object, ...], View]] = {}
 
 
 def conditions(sailor: Sailor) -> list[str]:
@@ -61,6 +68,19 @@ def sailor(world: World, seat: Seat, sailor: Sailor) -> View:
 
 
 def _numbers(sheet: Sheet) -> View:
+    """Working these out is most of the cost of a view, and they seldom change."""
+    sailor = sheet.sailor
+    basis = sheet.figures, *(getattr(sailor, name) for name in BASIS)
+    known, numbers = _known.get(sailor.id, (None, {}))
+    if known != basis:
+        if len(_known) > LARGEST_CREW:
+            _known.clear()
+        numbers = _worked_out(sheet)
+        _known[sailor.id] = (sheet.figures, *map(copy, basis[1:])), numbers
+    return {name: copy(value) for name, value in numbers.items()}
+
+
+def _worked_out(sheet: Sheet) -> View:
     skills = sheet.skill_names
     return {
         "characteristics": {name: sheet.characteristic(name) for name in CHARACTERISTICS.values()},
@@ -76,8 +96,7 @@ def _numbers(sheet: Sheet) -> View:
 
 def typed(sailor: Sailor) -> list[str]:
     """The paths on a sheet that were typed; every other number is derived."""
-    tables = ("characteristics", "scores", "skills", "bonuses", "sixths")
-    paths = [f"{table}.{name}" for table in tables for name in getattr(sailor, table)]
+    paths = [f"{table}.{name}" for table in TABLES for name in getattr(sailor, table)]
     return paths + [
         name for name in ("luck", "sanity", "max_hp") if getattr(sailor, name) is not None
     ]

@@ -31,7 +31,7 @@ def lines(world: World, seat: Seat, found: Iterable[Line]) -> Iterator[View]:
         if event.kind != TRACK and (seat.gm or public or event.audience in seat.sailors):
             view = _line(world, seat, event) | {"secret": not public}
             if seat.gm:
-                view |= {"id": line.id, "facts": event.facts, "free": line.entry is None}
+                view |= {"id": line.id, "facts": dict(event.facts), "free": line.entry is None}
             yield view
 
 
@@ -41,8 +41,9 @@ def _line(world: World, seat: Seat, event: Event) -> View:
     if event.kind == BARE_ROLLS:
         text = f"{words.sentence(', '.join(dict.fromkeys(each.ask.name for each in rolls)))} roll."
     else:
-        # A sky of the GM's own making has no phrase.
-        otherwise = "$sky." if "sky" in event.facts else event.kind
+        # A sky or a whale's attack of the GM's own making has no phrase.
+        other = f"event.{event.kind.partition('.')[0]}.other"
+        otherwise = "$sky." if "sky" in event.facts else words.label(world, other, event.kind)
         key = f"event.{event.kind}"
         text = words.phrase(world, seat, key, event.facts, at=event.at, otherwise=otherwise)
     return {

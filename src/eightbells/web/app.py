@@ -21,10 +21,11 @@ from eightbells.web import (
     live,
     player_pages,
 )
-from eightbells.web.guards import Guards, guard, refusal
+from eightbells.web.guards import UPLOADS, Guards, guard, refusal
 from eightbells.web.harbour import Harbour, NoCampaign, TooManyTries
 from eightbells.web.identity import NoSeat
 from eightbells.web.rendering import render
+from eightbells.web.turnstile import Queueing
 
 ROUTERS = (
     api.router,
@@ -58,7 +59,9 @@ def create_app(harbour: Harbour) -> FastAPI:
     app.state.harbour = harbour
     for router in ROUTERS:
         app.include_router(router)
-    app.mount("/static", StaticFiles(packages=[("eightbells.web", "static")]))
+    folders = ("eightbells.web", "static"), ("eightbells.views.drawing", "styles")
+    app.mount("/static", StaticFiles(packages=[*folders]))
+    app.add_middleware(Queueing, harbour.turnstile, ("/static/", *UPLOADS))
     app.add_middleware(GZipMiddleware, minimum_size=4000, compresslevel=3)
     app.add_middleware(Guards, harbour)
     return app

@@ -7,10 +7,9 @@ from fastapi import APIRouter, Query, Request
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
-from eightbells.errors import Invalid
 from eightbells.play import screens
-from eightbells.store import folder
-from eightbells.views import manual
+from eightbells.store import backups, folder
+from eightbells.views.figures import Figures
 from eightbells.views.seat import GM_SEAT
 from eightbells.web import rendering
 from eightbells.web.identity import GM_ONLY, OpenCampaign, OurHarbour
@@ -22,10 +21,14 @@ Page = Annotated[int, Query(ge=0, le=10**6)]
 
 @router.get("/start")
 def start(request: Request, harbour: OurHarbour) -> HTMLResponse:
-    current = harbour.berthed.campaign.view()["ship"]["name"] if harbour.is_open else None
-    saved = [screens.saved_card(path) for path in folder.saved_campaigns()]
     return render(
-        request, "gm/start.html", saved=saved, current=current, folder=folder.data_folder()
+        request,
+        "gm/start.html",
+        saved=[screens.saved_card(path) for path in folder.saved_campaigns()],
+        current=screens.ship_name(harbour.berthed.campaign) if harbour.is_open else None,
+        shelves=backups.shelves(),
+        backup_trouble=harbour.keeper.trouble,
+        folder=folder.data_folder(),
     )
 
 
@@ -75,17 +78,17 @@ def log(
 
 
 @router.get("/rules")
-def rules(request: Request, campaign: OpenCampaign, figures: str = "") -> HTMLResponse:
-    if not figures:
-        return screen(request, "gm/rules.html", GM_SEAT, topics=screens.rules(campaign))
-    sections = manual.sections(screens.pack(campaign))
-    name = next((name for name in sections if f"{name}.".startswith(f"{figures}.")), None)
-    if name is None:
-        raise Invalid(f"The rules have no figures called {figures[:40]!r}.")
-    blocks = list(manual.figures(sections[name], f"rules.{name}"))
-    return screen(
-        request, "gm/figures.html", GM_SEAT, section=name, sections=sections, blocks=blocks
-    )
+def rules(
+    request: Request, campaign: OpenCampaign, figures: str = "", search: str = "", page: Page = 0
+) -> HTMLResponse:
+    with campaign.file.reading():
+        pack = Figures(screens.pack(campaign))
+        sections = pack.sections()
+        if not figures:
+            topics = screens.rules(campaign)
+            return screen(request, "gm/rules.html", GM_SEAT, topics=topics, sections=sections)
+        shown = pack.page(figures, search, page)
+        return screen(request, "gm/figures.html", GM_SEAT, sections=sections, shown=shown)
 
 
 @router.get("/dialogs/invite")

@@ -9,10 +9,12 @@ from threading import Lock
 from eightbells.errors import Illegal, Refused
 from eightbells.play import screens
 from eightbells.play.campaign import Campaign
+from eightbells.play.keeping import Keeper
 from eightbells.play.seating import Seating, new_token, same
 from eightbells.store.berths import holder_of
 from eightbells.views.seat import GM_SEAT, Seat, View
 from eightbells.web.forecaster import Forecaster, forecasters
+from eightbells.web.turnstile import Turnstile
 
 LOOPBACK = "127.0.0.1"
 PRESENT_FOR = 8.0
@@ -44,6 +46,8 @@ class Harbour:
         self.addresses: list[str] = []
         """Where it listens beyond loopback."""
         self.open_to_network: Callable[[], Awaitable[None]] | None = None
+        self.keeper = Keeper(lambda: self._berthed.campaign.path if self._berthed else None)
+        self.turnstile = Turnstile()
         self._run_token = new_token()
         self._berthed: Berthed | None = None
         self._seen: dict[str, float] = {}
@@ -69,6 +73,7 @@ class Harbour:
         self.end_forecasts()
         self._berthed = Berthed(campaign, seating, holder_of(seating.gm_token)[:12])
         self._seen = {}
+        self.keeper.wake()
 
     def end_forecasts(self) -> None:
         for forecaster in self._berthed.forecasters.values() if self._berthed else ():

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from eightbells.errors import Forbidden, Invalid
 from eightbells.play.campaign import Campaign
-from eightbells.store import folder
+from eightbells.store import backups, folder
 from eightbells.views.seat import View
 from eightbells.web import identity
 from eightbells.web.api import Body, Whole
@@ -30,6 +30,10 @@ class NewCampaign(Body):
 
 class SavedCampaign(Body):
     file: str
+
+
+class Restoring(Body):
+    id: str
 
 
 class Joining(Body):
@@ -81,6 +85,26 @@ def resume(harbour: OurHarbour, body: SavedCampaign, response: Response) -> View
             harbour.berth(Campaign.open(path))
             return opened(harbour, response)
     raise Invalid("There is no such campaign in the data folder.", field="file")
+
+
+@router.get("/backups", dependencies=GM_ONLY)
+def list_backups() -> list[View]:
+    """Every campaign's backups, the latest first."""
+    return [
+        {"id": each.id, "campaign": each.campaign, "made": each.made.isoformat(), "day": each.day}
+        for shelf in backups.shelves()
+        for each in shelf
+    ]
+
+
+@router.post("/backups/restore", dependencies=GM_ONLY)
+def restore(harbour: OurHarbour, body: Restoring, response: Response, retry: Retry = None) -> View:
+    """Copy a backup into the data folder as a new campaign, and open it."""
+    found = [each for shelf in backups.shelves() for each in shelf if each.id == body.id]
+    if not found:
+        raise Invalid("That backup is no longer there. Reload the page.", field="id")
+    harbour.start(lambda: Campaign.open(backups.restore(found[0])), retry)
+    return opened(harbour, response)
 
 
 @router.get("/seats", dependencies=GM_ONLY)

@@ -33,9 +33,14 @@ def _stamp(connection: HTTPConnection) -> str | None:
         return None
 
 
+async def _look(socket: WebSocket) -> str | None:
+    async with harbour_of(socket).turnstile.reading():
+        return await run_in_threadpool(_stamp, socket)
+
+
 @router.websocket("/live")
 async def live(socket: WebSocket) -> None:
-    current, sent = await run_in_threadpool(_stamp, socket), None
+    current, sent = await _look(socket), None
     if current is None:
         await socket.close()
         return
@@ -47,7 +52,7 @@ async def live(socket: WebSocket) -> None:
                 await socket.send_json({"stamp": current})
                 sent = current
             await asyncio.wait([closed], timeout=BEAT)
-            current = await run_in_threadpool(_stamp, socket)
+            current = await _look(socket)
         await socket.close(SEAT_GONE)
     closed.cancel()
 

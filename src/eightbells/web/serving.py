@@ -92,7 +92,7 @@ def serve(
     mimetypes.add_type("text/css", ".css")
     listener = _listen_on_loopback(port)
     harbour = Harbour(campaign, listener.getsockname()[1])
-    with listener, suppress(KeyboardInterrupt):
+    with listener, harbour.keeper.on_watch(), suppress(KeyboardInterrupt):
         asyncio.run(_run(harbour, listener, lan, announce))
 
 

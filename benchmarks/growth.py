@@ -1,0 +1,114 @@
+"""Long campaigns and large ones: thirty years against three, and the limits of chart and crew."""
+
+import shutil
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from statistics import median
+
+from benchmarks import evenings
+from benchmarks.measuring import Row, limited, peak_megabytes, span
+from benchmarks.serving import served
+from eightbells import Campaign, Illegal
+from eightbells.rules.damage.ratings import crippled
+from eightbells.world.chart import LARGEST
+from eightbells.world.sailor import LARGEST_CREW
+
+YEAR = 365
+SPARED = {"capsize": 0, "sink": 0}
+"""So that she lasts thirty years."""
+
+
+def _play(campaign: Campaign, years: int) -> int:
+    """Returns the requests made. Syncing is off only while the file is being built."""
+    campaign.file.database.sql.execute("PRAGMA synchronous = OFF")
+    questions, made = [], 0
+    for kind, target, arguments in evenings.requests(questions):
+        with suppress(Illegal):
+            report = campaign.do(target, arguments) if kind == "do" else campaign.answer(target)
+            questions[:], made = report["questions"], made + 1
+        with campaign.file.reading() as world:
+            broken = world.ship.sunk or crippled(world)
+            if world.clock.day > years * YEAR and not questions:
+                return made
+        if broken and not questions:
+            _refit(campaign)
+    raise AssertionError
+
+
+def _refit(campaign: Campaign) -> None:
+    sound = {"sunk": False, "damage": 0, "rating": "sound", "rudder_lost": False, "wreckage": []}
+    for key, value in sound.items():
+        campaign.do("set", path=f"ship.{key}", value=value)
+
+
+def _timings(path: Path) -> Iterator[tuple[str, float]]:
+    def timed(work: Callable[[], object]) -> float:
+        began = time.perf_counter()
+        work()
+        return time.perf_counter() - began
+
+    yield "Opening", timed(lambda: Campaign.open(path).close())
+    with Campaign.open(path) as campaign:
+        yield "Acting", timed(lambda: campaign.do("wait", hours=4, auto=True))
+        yield "Undoing", timed(campaign.undo)
+        yield "Showing the log", timed(lambda: campaign.log(limit=150))
+
+
+def years(folder: Path) -> Iterator[Row]:
+    young, old = folder / "three.8bells", folder / "thirty.8bells"
+    with Campaign.create(old, sample=True, seed=1) as campaign:
+        for name, value in SPARED.items():
+            campaign.do("set", path=f"rules.seacrawl.{name}", value=value)
+        empty = old.stat().st_size
+        few = _play(campaign, 3)
+        shutil.copy(old, young)
+        many = few + _play(campaign, 30)
+    early, late = ((path.stat().st_size - empty) / n for path, n in ((young, few), (old, many)))
+    taken: dict[str, tuple[list[float], list[float]]] = {}
+    for _ in range(41):
+        for place, path in enumerate((young, old)):
+            for work, seconds in _timings(path):
+                taken.setdefault(work, ([], []))[place].append(seconds)
+    for work, both in taken.items():
+        three, thirty = map(median, both)
+        peer = f"3 years: {span(three)}"
+        yield limited(f"{work}, after 30 years", span(thirty), peer, thirty / three, 1.5)
+    each = f"{late:,.0f} bytes ({many:,} actions, {old.stat().st_size / 1e6:.0f} MB)"
+    yield limited("File growth an action, over 30 years", each, "5,000 bytes", late / 5000, 1)
+    yield limited("The same", f"{late:,.0f} bytes", f"3 years: {early:,.0f}", late / early, 1.2)
+
+
+def _screens(path: Path) -> tuple[dict[str, float], float | None]:
+    with served(path) as (gm, process):
+        origin = str(gm.base_url).removesuffix("/api/")
+        works = {
+            "a watch passes": lambda: gm.post("/actions/wait?auto=true", json={"hours": 4}),
+            "undo": lambda: gm.post("/undo"),
+            "the Chart screen": lambda: gm.get(f"{origin}/chart"),
+            "the Crew screen": lambda: gm.get(f"{origin}/crew"),
+            "a phone's chart": lambda: gm.get(f"{origin}/aboard/chart?as=Mara"),
+        }
+        taken: dict[str, list[float]] = {name: [] for name in works}
+        for _ in range(7):
+            for name, work in works.items():
+                taken[name].append(work().raise_for_status().elapsed.total_seconds())
+        peak = peak_megabytes(process) if sys.platform == "linux" else None
+    return {name: median(seconds) for name, seconds in taken.items()}, peak
+
+
+def largest(folder: Path) -> Iterator[Row]:
+    usual, vast = folder / "usual.8bells", folder / "vast.8bells"
+    Campaign.create(usual, sample=True, seed=1).close()
+    with Campaign.create(vast, sample=True, seed=1, crew=LARGEST_CREW - 30) as campaign:
+        campaign.do("archipelago", seed=1, columns=LARGEST, rows=LARGEST)
+        for store in "water_pints", "food_pounds":
+            campaign.do("set", path=f"stores.{store}", value=1_000_000)
+    (small, _), (large, peak) = _screens(usual), _screens(vast)
+    for name, seconds in large.items():
+        work, peer = f"2,000 hands, 200 × 200: {name}", f"the sample: {span(small[name])}"
+        yield limited(work, span(seconds), peer, seconds / small[name], None)
+    if peak:
+        yield limited("The server's peak there", f"{peak:.0f} MB", "200 MB", peak / 200, 1)

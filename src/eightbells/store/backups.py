@@ -1,0 +1,112 @@
+"""Rolling copies of each campaign that is played, kept in the data folder."""
+
+import json
+import os
+import re
+import shutil
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from datetime import datetime
+from hashlib import sha256
+from pathlib import Path
+
+from eightbells.errors import FileTrouble
+from eightbells.store import folder
+from eightbells.store.database import Database
+from eightbells.world.clock import Clock
+
+LATEST_KEPT, DAYS_KEPT = 6, 8
+_STAMP = "%Y-%m-%d-%H%M%S"
+_NAME = re.compile(rf"(\d{{4}}-\d\d-\d\d-\d{{6}})-day-(\d+){re.escape(folder.SUFFIX)}")
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Backup:
+    made: datetime
+    day: int
+    """Of the voyage."""
+    path: Path
+
+    @property
+    def id(self) -> str:
+        return f"{self.path.parent.name}/{self.path.name}"
+
+    @property
+    def campaign(self) -> str:
+        return self.path.parent.name.rpartition("-")[0]
+
+
+def _shelf(campaign: Path) -> Path:
+    """Two campaigns of one name in different folders must not push out each other's copies."""
+    where = sha256(bytes(campaign.resolve())).hexdigest()[:8]
+    return folder.data_folder() / "backups" / f"{folder.stem(campaign.stem)}-{where}"
+
+
+def _on(shelf: Path) -> list[Backup]:
+    """The latest first."""
+    found = []
+    for path in shelf.glob(f"*{folder.SUFFIX}"):
+        with suppress(ValueError):
+            if name := _NAME.fullmatch(path.name):
+                found.append(Backup(datetime.strptime(name[1], _STAMP), int(name[2]), path))
+    return sorted(found, reverse=True)
+
+
+def shelves() -> list[list[Backup]]:
+    """Each campaign's backups, whether or not its own file is still there."""
+    every = map(_on, (folder.data_folder() / "backups").glob("*"))
+    return sorted(filter(None, every), reverse=True)
+
+
+def back_up(campaign: Path, now: datetime | None = None) -> None:
+    """Unless nothing has changed. Only a whole, sound copy pushes out an older one."""
+    shelf = _shelf(campaign)
+    partial = shelf / "unfinished"
+    try:
+        kept = _on(shelf)
+        if kept and kept[0].path.stat().st_mtime_ns == campaign.stat().st_mtime_ns:
+            return
+        shelf.mkdir(parents=True, exist_ok=True)
+        partial.unlink(missing_ok=True)
+        day = _copy(campaign, partial)
+        made = partial.replace(shelf / f"{now or datetime.now():{_STAMP}}-day-{day}{folder.SUFFIX}")
+        _thin(_on(shelf), made)
+    except OSError as error:
+        raise FileTrouble(f"No backup could be made in {shelf}: {error.strerror}.") from None
+    finally:
+        with suppress(OSError):
+            partial.unlink()
+
+
+def _copy(campaign: Path, target: Path) -> int:
+    changed = campaign.stat().st_mtime_ns
+    with closing(Database.open(campaign)) as original:
+        original.back_up(target)
+    with closing(Database(target)) as copy, copy.reading() as sql:
+        sound = sql.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok"
+        clock = sql.execute("SELECT value FROM record WHERE key = 'clock'").fetchone()
+    if not sound or not clock:
+        raise FileTrouble(f"{campaign} is damaged, so no backup was made. Restore an older one.")
+    os.utime(target, ns=(changed, changed))
+    return Clock(json.loads(clock[0])["seconds"]).day
+
+
+def _thin(backups: list[Backup], made: Path) -> None:
+    """Keep the latest few, and the last of each of the latest days of play."""
+    last_of_day = {each.made.date(): each for each in reversed(backups)}
+    kept = {*backups[:LATEST_KEPT], *sorted(last_of_day.values())[-DAYS_KEPT:]}
+    for backup in set(backups) - kept:
+        # The computer's clock may have been put back.
+        if backup.path != made:
+            backup.path.unlink(missing_ok=True)
+
+
+def restore(backup: Backup) -> Path:
+    """As a new campaign in the data folder, so that nothing is overwritten."""
+    path = folder.free_path(f"{backup.campaign} restored")
+    try:
+        shutil.copyfile(backup.path, path)
+    except OSError as error:
+        path.unlink(missing_ok=True)
+        raise FileTrouble(f"{path} cannot be written: {error.strerror}.") from None
+    return path
