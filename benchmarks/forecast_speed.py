@@ -6,12 +6,14 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from benchmarks.measuring import Row, span
 from eightbells import Campaign
 
 HUNT = {"boats": "waist"}
+LONG_RUN = 20_000
 MEGABYTES_ALLOWED = 150
 PEAK = """
 import os, sys
@@ -41,27 +43,17 @@ def dice_rate(path: Path) -> Iterator[Row]:
 
 
 def scaling(path: Path) -> Iterator[Row]:
-    def seconds(jobs: int) -> float:
-        command = (
-            "simulate",
-            "hunt",
-            str(path),
-            "--runs",
-            "20000",
-            "--seed",
-            "1",
-            "--jobs",
-            str(jobs),
-        )
-        done = subprocess.run(
-            [sys.executable, "-m", "eightbells", *command, "--json"],
-            check=True,
-            capture_output=True,
-        )
-        return float(json.loads(done.stdout)["seconds"])
+    def seconds(jobs: int, processes: int = 1) -> float:
+        flags = "--runs", str(LONG_RUN // processes), "--seed", "1", "--jobs", str(jobs), "--json"
+        command = sys.executable, "-m", "eightbells", "simulate", "hunt", str(path), *flags
+        with ThreadPoolExecutor(processes) as pool:
+            printed = pool.map(subprocess.check_output, [command] * processes)
+            return max(float(json.loads(each)["seconds"]) for each in printed)
 
-    one, two = seconds(1), seconds(2)
-    yield Row("20,000 hunts on two jobs", span(two), f"one job: {span(one)}", one / two, 1.7)
+    one, two, apart = seconds(1), seconds(2), seconds(1, processes=2)
+    peer = f"one job: {span(one)}"
+    yield Row(f"{LONG_RUN:,} hunts on two jobs", span(two), peer, one / two, 1.7)
+    yield Row("The same as two unconnected commands", span(apart), peer, one / apart, None)
 
 
 def memory(path: Path) -> Iterator[Row]:

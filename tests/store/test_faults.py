@@ -38,9 +38,10 @@ def write_until_cut_off(server, numbers):
             try:
                 reply = gm.post("/actions/set", json={"path": "stores.barrels", "value": number})
             except httpx.TransportError:
-                return acknowledged
+                break
             reply.raise_for_status()
             acknowledged.append(number)
+    return acknowledged
 
 
 def test_a_server_killed_in_mid_write_keeps_every_action_that_it_acknowledged(path, serve):

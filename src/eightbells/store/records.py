@@ -64,7 +64,8 @@ class Records:
             return World(**values)
         except (Invalid, AttributeError, LookupError, TypeError, ValueError) as error:
             raise FileTrouble(
-                f"The campaign is damaged ({str(error)[:200]}). Restore a backup from the Start page."
+                f"The campaign is damaged ({str(error)[:200]}). "
+                "Restore a backup from the Start page."
             ) from error
 
     def _value(self, name: str, text: str) -> object:
