@@ -4,8 +4,10 @@ from typing import Annotated, Literal
 
 from annotated_types import Interval, Len
 
-Name = Annotated[str, Len(1, 80)]
-Text = Annotated[str, Len(0, 5000)]
+LONGEST_NAME, LONGEST_TEXT = 80, 5000
+
+Name = Annotated[str, Len(1, LONGEST_NAME)]
+Text = Annotated[str, Len(0, LONGEST_TEXT)]
 Count = Annotated[int, Interval(ge=0, le=1_000_000_000)]
 Quantity = Annotated[float, Interval(ge=0, le=1_000_000_000)]
 Change = Annotated[int, Interval(ge=-1_000_000, le=1_000_000)]

@@ -1,0 +1,75 @@
+"""What must hold between the parts of a pack, and between a pack and the campaign."""
+
+from dataclasses import replace
+from typing import get_args
+
+from eightbells.errors import Invalid
+from eightbells.exchange.packs.faults import Faults
+from eightbells.exchange.packs.paths import dotted
+from eightbells.exchange.packs.trees import changes, tree_of
+from eightbells.rules.below import rose
+from eightbells.world import soundness
+from eightbells.world.pack import Pack
+from eightbells.world.pack.seacrawl import STORM
+from eightbells.world.settings import Preset
+from eightbells.world.state import World
+
+
+def check(world: World, pack: Pack, faults: Faults) -> None:
+    for preset in get_args(Preset):
+        if preset not in pack.presets:
+            faults.add(("presets", preset), "It must stay. Change its switches instead.")
+    try:
+        soundness.check_in_use(world, pack)
+    except Invalid as fault:
+        faults.add((), str(fault))
+    if pack.puzzle != world.pack.puzzle:
+        try:
+            rose.encode(pack.puzzle.message, pack.puzzle.key)
+        except Invalid as fault:
+            faults.add(("puzzle",), str(fault))
+    _check_relics(world, pack, faults)
+    _check_winds(pack, faults)
+    _check_agenda(world, pack, faults)
+
+
+def _check_relics(world: World, pack: Pack, faults: Faults) -> None:
+    for id, region in pack.regions.items():
+        old = world.pack.regions.get(id)
+        for row_id, row in region.encounters.rows.items():
+            was = old.encounters.rows.get(row_id) if old else None
+            if row.relic not in ("", was and was.relic, *pack.relics):
+                path = "regions", id, "encounters", "rows", row_id, "relic"
+                faults.unknown(path, "relic", row.relic, pack.relics)
+
+
+def _check_winds(pack: Pack, faults: Faults) -> None:
+    """After a storm the wind is rolled again, without that row."""
+    wind = pack.seacrawl.wind
+    if wind.lookup().odds().get(STORM, 0) * 10 > 9:
+        faults.add(("seacrawl", "wind"), "At least one roll in ten must give a wind, not a storm.")
+
+
+def _check_agenda(world: World, pack: Pack, faults: Faults) -> None:
+    """A waiting step will look up what it was given, and what it has already rolled."""
+    held: set[object] = set()
+    for activity in world.agenda.activities:
+        held.update(arg for step in activity.steps for arg in step.args)
+        held.update(roll.outcome for roll in activity.pause.answers + activity.pause.spare)
+    if held:
+        for path, old, new in changes(tree_of(world.pack), tree_of(pack)):
+            if new is None and isinstance(old, dict) and path[-1] in held:
+                faults.add((), f"{dotted(path)} is in play. Answer the open questions first.")
+
+
+def adopt(world: World, pack: Pack) -> list[str]:
+    """Put a checked pack in force, and say what follows from it."""
+    chart, warmth = world.chart, world.region.temperature
+    world.pack = pack
+    legend = {letter: id for letter, id in chart.legend.items() if id in pack.regions}
+    if legend != chart.legend:
+        world.chart = replace(chart, legend=legend)
+    if world.region.temperature == warmth:
+        return []
+    world.weather.temperature = world.region.temperature
+    return [f"She is in {world.region.name}, so it is now {world.weather.temperature}°F."]
