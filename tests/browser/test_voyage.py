@@ -119,9 +119,9 @@ def test_a_sheet_takes_a_new_skill_and_a_table_keeps_its_dice_with_its_rows(gm):
     press(gm, "Add")
     expect(gm.get_by_label("Fiddle", exact=True)).to_have_value("50")
     follow(gm, "Rules")
-    follow(gm, "Edit the figures: seacrawl")
-    weather = gm.locator(".panel", has=gm.get_by_label("fog celestial"))
-    expect(weather.get_by_label("dice", exact=True)).to_have_value("1d6")
+    follow(gm, "Edit the figures: Weather and navigation")
+    weather = gm.locator(".panel", has=gm.get_by_label("Fog: Celestial navigation"))
+    expect(weather.get_by_label("Weather: Dice")).to_have_value("1d6")
 
 
 def test_the_gms_screens_fit_a_phone(server, phone):

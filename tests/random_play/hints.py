@@ -9,6 +9,11 @@ WEIGHTS |= {"deck_attack": 3, "light_pot": 3, "put_out": 4, "invoke": 3, "kid_ne
 WEIGHTS |= {"archipelago": 0.2, "blank_chart": 0.1, "resize_chart": 0.3}
 """How often an action is taken, against 1 for any other."""
 
+COLLECTIONS = ["regions", "tactics.hulls", "whales.builds", "whales.attacks", "crew.roles"]
+TABLES = ["seacrawl.weather", "regions.serenite.encounters", "whaling.incidents"]
+ENTRIES = ["tactics.hulls.galley", "whales.attacks.bite", "seacrawl.weather.rows.fog"]
+"""Paths in the rules pack."""
+
 ARGUMENTS = {
     "sail": {"days": [0.3, 1, 3]},
     "walk": {"to": ["0602", "0904", "0204"], "days": [0.1, 1]},
@@ -35,6 +40,10 @@ ARGUMENTS = {
     "ground": {"x": [-4, 2], "y": [-4, 2]},
     "place_vessel": {"x": [-1, 0, 5], "y": [-1, 1]},
     "join_fight": {"damage": ["1d6", "2d4+1"]},
+    "add_entry": {"path": [*COLLECTIONS, *TABLES]},
+    "remove_entry": {"path": ENTRIES},
+    "restore_entry": {"path": [*ENTRIES, *COLLECTIONS, *TABLES]},
+    "spread_table": {"path": TABLES, "over": ["", "2d20", "1d100"]},
     "show_line": {"line": [1, 2, 30]},
 }
 """Values to choose from. An argument that would let time run on is always given."""
@@ -45,6 +54,10 @@ DIRECT = {
     "paint_hexes": {"hexes": "0101 0102", "terrain": "island"},
     "roll": {"expression": "1d6"},
     "generate_crew": {"count": 1},
+    "add_entry": {"path": "regions"},
+    "remove_entry": {"path": "tactics.hulls.galley"},
+    "restore_entry": {"path": "tactics.hulls"},
+    "spread_table": {"path": "seacrawl.weather"},
     "whale_attack": {"attack": "bite"},
     "weapon": {"damage": "1d6"},
     "plot": {"ship": "Foe"},

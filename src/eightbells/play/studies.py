@@ -33,6 +33,8 @@ class Inquiry:
     rule: str = ""
     """`SETTING=VALUE`, or `preset=NAME`."""
     danger: Literal["gentle", "fair", "dangerous", "deadly"] = "fair"
+    against: str = ""
+    """A kind of whale for a hunt, or a hull for a battle."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +90,8 @@ def _trials(world: World, asked: Inquiry) -> list[Trial]:
             ]
     kind = {"swap": "hunt", "rations": "voyage"}.get(asked.study, asked.kind)
     given = bound if kind == "voyage" else {}
+    if asked.against and kind in ("hunt", "battle"):
+        given = {"kind" if kind == "hunt" else "hull": asked.against}
     if asked.study == "plain":
         return [trial(world, kind, given)]
     title, change = _what_if(world, asked)

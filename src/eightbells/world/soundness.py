@@ -4,6 +4,8 @@ from collections.abc import Collection
 from typing import get_args
 
 from eightbells.errors import Invalid
+from eightbells.world.pack import Pack
+from eightbells.world.pack.seacrawl import OPEN_SEA
 from eightbells.world.sailor import LARGEST_CREW
 from eightbells.world.settings import Preset, Settings
 from eightbells.world.squares import sheet_of
@@ -73,3 +75,35 @@ def _check_crew(world: World) -> None:
     for navigator in (world.ship.celestial_navigator, world.ship.ship_navigator):
         if navigator is not None and navigator not in world.crew:
             raise Invalid(f"No sailor has the id {navigator!r}.")
+
+
+def check_in_use(world: World, pack: Pack) -> None:
+    """A new pack may not drop what the campaign is using."""
+    old, chart = world.pack, world.chart
+    gear = {id for sailor in world.crew.values() for id, count in sailor.gear.items() if count}
+    roles = {sailor.role for sailor in world.living()}
+    painted = set("".join(chart.seas))
+    seas = {region for letter, region in chart.legend.items() if letter in painted}
+    uses: list[tuple[Collection[str], Collection[str], Collection[str], str]] = [
+        (old.regions, pack.regions, seas, "is on the chart. Paint it over first"),
+        (old.regions, pack.regions, [OPEN_SEA], "is the sea of every new chart"),
+        (old.crew.roles, pack.crew.roles, roles, "is a sailor's role. Give them another first"),
+        (old.relics, pack.relics, world.relics.carried, "is carried by a sailor"),
+        (old.incendiaries.wares, pack.incendiaries.wares, gear, "is carried by a sailor"),
+        (
+            old.seacrawl.instruments,
+            pack.seacrawl.instruments,
+            world.ship.instruments,
+            "is aboard. Put it ashore first",
+        ),
+        (
+            old.seacrawl.weather.rows,
+            pack.seacrawl.weather.rows,
+            [world.weather.kind],
+            "is today's weather. Pick another first",
+        ),
+    ]
+    for before, after, used, why in uses:
+        for id in used:
+            if id in before and id not in after:
+                raise Invalid(f"The rules must keep {id!r}: it {why}.")

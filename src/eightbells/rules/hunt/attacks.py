@@ -30,7 +30,8 @@ def prepare(table: Table, world: World, whale: Whale) -> Next:
         return None
     roll = table.look_up("attack", attacks.lookup(without=lacking), secret=True)
     begin(whale, roll.outcome, nearest(world, whale).name)
-    table.tell(f"prepares.{roll.outcome}", roll, whale=whale.name, boat=whale.target)
+    kind = roll.outcome
+    table.tell(f"prepares.{kind}", roll, whale=whale.name, boat=whale.target, attack=kind)
     return None
 
 
@@ -79,7 +80,7 @@ def attack(
         check = crews.whale_roll(world, whale, kind, figures.chance)
         rolls.append(table.ask(Ask("whale attacks", check, secret=True, facts={"attack": kind})))
     if rolls and not rolls[0].passed:
-        table.tell(f"misses.{kind}", *rolls, whale=whale.name, boat=boat.name)
+        table.tell(f"misses.{kind}", *rolls, whale=whale.name, boat=boat.name, attack=kind)
         if figures.again and whale.fighting and not whale.attack:
             begin(whale, kind, boat.name)
             whale.attack_in = figures.again
@@ -92,7 +93,7 @@ def attack(
         name = world.crew[victim].name
         table.tell("hits.one_man", *rolls, damage, whale=whale.name, name=name, attack=kind)
     else:
-        table.tell(f"hits.{kind}", *rolls, damage, whale=whale.name, boat=boat.name)
+        table.tell(f"hits.{kind}", *rolls, damage, whale=whale.name, boat=boat.name, attack=kind)
     steps: list[Step] = []
     if hull and not aimed:
         steps += hurt_boat(table, world, hull, amount, whale.name)

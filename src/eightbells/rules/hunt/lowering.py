@@ -20,7 +20,6 @@ from eightbells.rules.hunt.race import manned
 from eightbells.rules.hunt.stepping import HUNT
 from eightbells.world.hunt import Hunt, HuntBoat
 from eightbells.world.kinds import Name
-from eightbells.world.pack.hunt import WhaleKind
 from eightbells.world.state import World
 
 LARGEST_POD = 12
@@ -36,6 +35,10 @@ def _cannot_lower(world: World) -> str | None:
     return sunk(world)
 
 
+def _builds(world: World) -> dict[str, str]:
+    return {id: id for id in world.pack.whales.builds}
+
+
 @book.action("hunt", "Lower for whales", scene=HUNT, objection=_cannot_lower)
 def hunt(
     table: Table,
@@ -43,7 +46,7 @@ def hunt(
     whales: Annotated[
         int | None, Interval(ge=0, le=LARGEST_POD), Arg("Whales (blank to roll)")
     ] = None,
-    kind: Annotated[WhaleKind, Arg("Rolled, or an average bull or cow")] = "random",
+    kind: Annotated[str, Arg("Rolled, an average bull or cow, or your own", _builds)] = "random",
     boats: Annotated[list[str] | None, Arg("Boats (none for all)", afloat, "many")] = None,
     tutorial: Annotated[bool, Arg("A gentle first hunt that explains itself")] = False,
 ) -> Next:

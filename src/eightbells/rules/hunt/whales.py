@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from itertools import count
-from typing import cast
 
 from eightbells import dice
 from eightbells.dice import Level
@@ -16,7 +15,6 @@ from eightbells.rules.core.spells import with_damage
 from eightbells.rules.hunt.stepping import next_phase
 from eightbells.world.clock import HOUR, MINUTE
 from eightbells.world.hunt import Whale
-from eightbells.world.pack.hunt import WhaleKind
 from eightbells.world.sailor import Sailor
 from eightbells.world.state import World
 
@@ -33,15 +31,14 @@ def make_whale(
         else attack
         for kind, attack in figures.attacks.items()
     }
-    name = name or _free_name(table, world, siz)
+    stems = figures.bull_names if siz >= figures.bull_from else figures.cow_names
+    name = name or _free_name(table, world, stems)
     whale = Whale(name, strength, con, siz, pow, dex, figures.listen, hp, hp, siz // 10, attacks)
     whale.miles = world.pack.whaling.sighted_miles
     return whale
 
 
-def _free_name(table: Table, world: World, siz: int) -> str:
-    figures = world.pack.whales
-    stems = figures.bull_names if siz >= figures.bull_from else figures.cow_names
+def _free_name(table: Table, world: World, stems: tuple[str, ...]) -> str:
     at = table.draw(len(stems)) - 1
     names = (f"{stem} {n}" if n > 1 else stem for n in count(1) for stem in stems[at:] + stems[:at])
     return next(name for name in names if world.hunt.whale(name) is None)
@@ -49,10 +46,12 @@ def _free_name(table: Table, world: World, siz: int) -> str:
 
 @book.step("hunt.raise_whale")
 def raise_whale(table: Table, world: World, kind: str) -> Next:
-    build = world.pack.whales.builds[cast(WhaleKind, kind)]
+    builds = world.pack.whales.builds
+    build = builds.get(kind, builds["random"])  # The GM may have removed it since.
     asks = [Ask(f"whale {part}", Amount(getattr(build, part)), secret=True) for part in BUILD]
     rolls = table.together(asks)
-    whale = make_whale(table, world, "", *(max(1, roll.total) for roll in rolls))
+    name = _free_name(table, world, build.names) if build.names else ""
+    whale = make_whale(table, world, name, *(max(1, roll.total) for roll in rolls))
     sight(table, world, whale, *(roll for roll in rolls if roll.faces))
     return None
 

@@ -14,6 +14,7 @@ from eightbells.world.tables import RollTable, Row
 
 Speed = Annotated[float, Interval(ge=0.1, le=100)]
 WhaleKind = Literal["random", "bull", "cow"]
+"""The builds that the rules name. A pack may add others."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,8 @@ class Build:
     siz: str
     pow: str
     dex: str
+    names: tuple[Name, ...] = ()
+    """With none, it is named as a bull or a cow, by its size."""
 
     def __post_init__(self) -> None:
         for expression in self.strength, self.con, self.siz, self.pow, self.dex:
@@ -34,7 +37,7 @@ class Build:
 @dataclass(frozen=True, slots=True)
 class Whales:
     pod: str
-    builds: dict[WhaleKind, Build]
+    builds: dict[str, Build]
     listen: Rated
     bull_from: Positive
     bull_names: Annotated[tuple[Name, ...], MinLen(1)]
@@ -54,10 +57,19 @@ class Whales:
 
     def __post_init__(self) -> None:
         dice.parse(self.pod)
-        if set(self.builds) != set(get_args(WhaleKind)):
-            raise Invalid(f"The builds of whale are {', '.join(get_args(WhaleKind))}.")
-        if not {*self.attack_table.rows, *self.free_attacks, self.flukes} <= set(self.attacks):
-            raise Invalid(f"A whale's attacks are {', '.join(self.attacks)}.")
+        if not set(self.builds) >= set(get_args(WhaleKind)):
+            raise Invalid(f"The builds of whale must include {', '.join(get_args(WhaleKind))}.")
+        uses = {
+            "The attack table": self.attack_table.rows,
+            "The list of free attacks": self.free_attacks,
+            "The attack on a boat at the flukes": (self.flukes,),
+        }
+        for use, ids in uses.items():
+            if lacking := sorted(set(ids) - set(self.attacks)):
+                raise Invalid(
+                    f"{use} needs {lacking[0][:60]!r}. "
+                    f"A whale's attacks are {', '.join(self.attacks)}."
+                )
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,5 +66,9 @@ class Tactics:
     def __post_init__(self) -> None:
         if set(self.paces) != set(PACES) or set(self.wind_table.rows) != set(FACINGS):
             raise Invalid(f"The paces are {', '.join(PACES)}; the winds, {', '.join(FACINGS)}.")
-        if not {self.our_hull, self.usual_foe} <= set(self.hulls):
-            raise Invalid(f"The hulls are {', '.join(self.hulls)}.")
+        for use, id in ("Our own hull", self.our_hull), ("The usual foe", self.usual_foe):
+            if id not in self.hulls:
+                raise Invalid(
+                    f"{use} is {id[:60]!r}, which must be a hull. "
+                    f"The hulls are {', '.join(self.hulls)}."
+                )

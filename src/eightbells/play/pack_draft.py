@@ -1,0 +1,115 @@
+"""A plain copy of the rules pack, to be changed and then checked as a whole."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import deepcopy
+from dataclasses import replace
+from typing import Any
+
+from eightbells.errors import Invalid
+from eightbells.packs import Tree
+from eightbells.store.validation import from_plain, to_plain
+from eightbells.views.pack_tree import built_in_pack, numbering_of
+from eightbells.world import soundness
+from eightbells.world.numbering import Numbering
+from eightbells.world.pack import Pack
+from eightbells.world.pack.references import dangling
+from eightbells.world.pack.shapes import Path, Shape, shape_at, value_at
+from eightbells.world.state import World
+
+
+@contextmanager
+def draft(world: World, field: str) -> Iterator[Tree]:
+    """On leaving, the tree becomes the campaign's pack. A refusal is laid at `field`."""
+    tree = to_plain(world.pack)
+    try:
+        yield tree
+        adopt(world, from_plain(Pack, tree, "rules"))
+    except Invalid as refusal:
+        raise Invalid(str(refusal), field=refusal.field or field) from None
+
+
+def adopt(world: World, pack: Pack) -> None:
+    """A fault that the pack had before does not stand in the way of mending another."""
+    before = {(path[:-1], id) for path, id, _ in dangling(to_plain(world.pack))}
+    for path, id, collection in dangling(to_plain(pack)):
+        if (path[:-1], id) not in before:
+            raise Invalid(
+                f"{dotted(path)} names {id[:60]!r}, which would not be in {dotted(collection)}. "
+                "Have it name another."
+            )
+    soundness.check_in_use(world, pack)
+    chart, weather, was = world.chart, world.weather, world.region
+    legend = {letter: id for letter, id in chart.legend.items() if id in pack.regions}
+    if legend != chart.legend:
+        world.chart = replace(chart, legend=legend)
+    world.pack = pack
+    if world.region.temperature != was.temperature:
+        weather.temperature = world.region.temperature
+
+
+def dotted(path: Path) -> str:
+    return ".".join(("rules", *path))
+
+
+def find(tree: Tree, text: str) -> tuple[Path, Shape]:
+    """A path that is in this pack or the built-in one. An id may hold dots."""
+    parts = text.strip().removeprefix("rules.").split(".")
+    path: Path = ()
+    while parts:
+        lengths = range(len(parts), 0, -1)
+        found = (n for n in lengths if _known(tree, (*path, ".".join(parts[:n]))))
+        if (length := next(found, None)) is None:
+            raise Invalid(
+                f"{dotted(path)} has no {parts[0][:60]!r}. Give a path like rules.tactics.hulls.",
+                field="path",
+            )
+        path, parts = (*path, ".".join(parts[:length])), parts[length:]
+    shape = shape_at(path)
+    assert shape is not None
+    return path, shape
+
+
+def has(tree: Tree, path: Path) -> bool:
+    return value_at(tree, path, ...) is not ...
+
+
+def _known(tree: Tree, path: Path) -> bool:
+    return has(tree, path) or has(built_in_pack(), path)
+
+
+def is_table(path: Path) -> bool:
+    shape = shape_at(path)
+    return shape is not None and shape.kind == "table"
+
+
+def renumber(table: Tree, numbering: Numbering) -> None:
+    table["dice"] = numbering.dice
+    for id, (low, high) in numbering.ranges.items():
+        table["rows"][id]["roll"] = [low, high]
+
+
+def add_row(table: Tree, id: str, row: Tree) -> None:
+    numbering = numbering_of(table).with_row(id)
+    table["rows"][id] = row
+    renumber(table, numbering)
+
+
+def blank(shape: Shape, name: str, model: Any) -> Any:
+    """The least that is valid. A figure with no default is taken from the model, if any."""
+    if shape.kind == "table":
+        row = {"roll": [1, 1], "name": "Nothing of note"}
+        return {"dice": "1d1", "rows": {"nothing_of_note": row}}
+    if shape.kind == "record":
+        return {
+            key: name if key == "name" else blank(part, name, value_at(model, (key,)))
+            for key, part in shape.parts.items()
+            if not part.has_default
+        }
+    if shape.kind == "entries":
+        return {}
+    if shape.long:
+        return name
+    if model is not None:
+        return deepcopy(model)
+    return shape.options[0] if shape.options else "1" if shape.kind == "text" else shape.least

@@ -1,0 +1,256 @@
+"""Changing the rules pack: a figure, an entry more or fewer, or the way back to the built-in."""
+
+import csv
+import re
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import replace
+from itertools import count
+from typing import Annotated, Any
+
+from annotated_types import Len
+
+from eightbells.engine.agenda import Next
+from eightbells.engine.roller import GM
+from eightbells.engine.table import Table
+from eightbells.errors import Invalid
+from eightbells.packs import Tree
+from eightbells.play.cipher_edits import keyed
+from eightbells.play.naming import match
+from eightbells.play.pack_draft import (
+    add_row,
+    adopt,
+    blank,
+    dotted,
+    draft,
+    find,
+    has,
+    is_table,
+    renumber,
+)
+from eightbells.play.values import edited
+from eightbells.rules import book
+from eightbells.rules.core.arguments import Arg
+from eightbells.store.validation import to_plain
+from eightbells.views.pack_tree import built_in_pack, free_ids, numbering_of
+from eightbells.world.kinds import Name
+from eightbells.world.pack.shapes import Path, Shape, is_fixed, shape_at, value_at
+from eightbells.world.state import World
+
+RANGE = re.compile(r"(-?\d{1,9})(?:\s*(?:[-–—,]|to)\s*(-?\d{1,9}))?")
+ATTACKS = ("whales", "attacks")
+PackPath = Annotated[str, Len(1, 300), Arg("Path, like rules.tactics.hulls")]
+
+
+def set_figure(
+    table: Table, world: World, parts: list[str], value: object
+) -> tuple[object, object]:
+    """`set` within the rules, where ranges and lists may be typed as people write them."""
+    path, before = tuple(parts), to_plain(world.pack)
+    with suppress(Invalid):
+        path, _ = find(before, ".".join(parts))
+    if isinstance(value, str) and not _is_json(value):
+        ranged = path[-1:] == ("roll",) and is_table(path[:-3])
+        if has(before, path) and (ranged or (path[-1:] == ("dice",) and is_table(path[:-1]))):
+            with draft(world, "value") as tree:
+                _put(tree, path, _range(value) if ranged else value.strip())
+            return value_at(before, path), value_at(tree, path)
+        value = _listed(path, value)
+    pack, old, new = edited(world.pack, "rules", list(path), value)
+    if pack.puzzle != world.pack.puzzle:
+        pack = replace(pack, puzzle=keyed(table, pack.puzzle, world.pack.puzzle))
+    try:
+        adopt(world, pack)
+    except Invalid as refusal:
+        raise Invalid(str(refusal), field="value") from None
+    return old, new
+
+
+def _is_json(text: str) -> bool:
+    return re.fullmatch(r'\s*\[\s*(["\d{\[-].*)?\]\s*|\s*null\s*', text, re.DOTALL) is not None
+
+
+def _range(text: str) -> list[int]:
+    found = RANGE.fullmatch(text.strip().replace("−", "-"))
+    if not found:
+        raise Invalid("Give one total or a range, like 4 or 3–5.", field="value")
+    return [int(found[1]), int(found[2] or found[1])]
+
+
+def _listed(path: Path, text: str) -> object:
+    """Sentences go one to a line, and anything shorter between commas."""
+    if path[:1] == ("phrases",) and len(path) > 1:
+        return [line.strip() for line in text.splitlines() if line.strip()] or None
+    shape = shape_at(path)
+    if shape is None or shape.kind not in ("list", "tuple"):
+        return text
+    item = shape.item or shape.parts["0"]
+    if item.kind == "number" and len(shape.parts) == 2:
+        return _range(text)
+    if item.kind == "number":
+        text = text.replace("−", "-")
+    items = text.splitlines()
+    if not item.long:
+        rows = csv.reader((line[: csv.field_size_limit()] for line in items), skipinitialspace=True)
+        items = [each for row in rows for each in row]
+    return [each.strip() for each in items if each.strip()]
+
+
+def _put(tree: Tree, path: Path, value: Any) -> None:
+    """Other rows of a table make way."""
+    holder, key = value_at(tree, path[:-1]), path[-1]
+    if key == "dice" and is_table(path[:-1]):
+        renumber(holder, numbering_of(holder).with_dice(value))
+        return
+    holder[int(key) if isinstance(holder, list) else key] = value
+    row = path[:-1] if key == "roll" and is_table(path[:-3]) else path
+    if row[-2:-1] == ("rows",) and is_table(row[:-2]):
+        rolled = value_at(tree, row[:-2])
+        renumber(rolled, numbering_of(rolled).with_range(row[-1], *value_at(tree, row)["roll"]))
+
+
+@book.action("add_entry", "Add to the rules")
+def add_entry(
+    table: Table,
+    world: World,
+    path: PackPath,
+    name: Annotated[Name, Arg("Name")],
+    copy: Annotated[Name | None, Arg("A copy of (blank for a plain one)")] = None,
+) -> Next:
+    """Add a sea, a hull, a whale, a table's row or any other entry. A full table's dice grow."""
+    with draft(world, "name") as tree:
+        where, shape = find(tree, path)
+        if shape.kind == "table":
+            where, shape = (*where, "rows"), shape.parts["rows"]
+        entries, item = _collection(tree, where, shape)
+        if not (name := " ".join(name.split())):
+            raise Invalid("Give it a name.")
+        if isinstance(entries, list):
+            id = str(len(entries))
+            entries.append(deepcopy(entries[-1]))
+        else:
+            id = _new_id(tree, where, item, name)
+            entry = _new_entry(entries, item, name, copy)
+            if is_table(where[:-1]):
+                add_row(value_at(tree, where[:-1]), id, entry)
+            else:
+                entries[id] = entry
+        if where == ATTACKS:
+            add_row(tree["whales"]["attack_table"], id, {"name": name})
+    table.tell("entry.added", audience=GM, path=dotted((*where, id)))
+    return None
+
+
+def _collection(tree: Tree, path: Path, shape: Shape) -> tuple[Any, Shape]:
+    item = shape.item
+    if item is None or path == ("phrases",) or (shape.kind == "list" and item.kind != "record"):
+        raise Invalid(f"{dotted(path)} has no entries to add or remove. Set it.", field="path")
+    if is_fixed(path):
+        raise Invalid(
+            f"The rules name every entry of {dotted(path)}, so none can be added or removed. "
+            "Change its figures instead.",
+            field="path",
+        )
+    _require(tree, path)
+    return value_at(tree, path), item
+
+
+def _require(tree: Tree, path: Path) -> None:
+    if not has(tree, path):
+        raise Invalid(f"{dotted(path)} has been removed. Restore it first.", field="path")
+
+
+def _new_id(tree: Tree, path: Path, item: Shape, name: str) -> str:
+    """What has no name of its own is known by its id, which therefore keeps its spaces."""
+    entries = value_at(tree, path)
+    if (free := free_ids(tree, path)) is not None:
+        return match(name, {id: id for id in free}, "further entry", "name")
+    if "name" not in item.parts:
+        id = " ".join(name.lower().replace(".", " ").split())
+        if not id or id in entries:
+            raise Invalid(f"There is already {name!r} in {dotted(path)}. Give another name.")
+        return id
+    stem = "_".join(re.findall(r"\w+", name.lower().replace("'", ""))) or "entry"
+    ids = (f"{stem}_{n}" if n > 1 else stem for n in count(1))
+    return next(id for id in ids if id not in entries and not has(built_in_pack(), (*path, id)))
+
+
+def _new_entry(entries: Tree, item: Shape, name: str, copy: str | None) -> Any:
+    if copy is None:
+        return blank(item, name, next(iter(entries.values()), None))
+    names = {id: value_at(entry, ("name",), id) for id, entry in entries.items()}
+    entry = deepcopy(entries[match(copy, names, "entry", "copy")])
+    return entry | {"name": name} if "name" in item.parts else entry
+
+
+@book.action("remove_entry", "Remove from the rules")
+def remove_entry(table: Table, world: World, path: PackPath) -> Next:
+    """Remove an entry that is not in use. A row's totals are then rolled again."""
+    with draft(world, "path") as tree:
+        where, _ = find(tree, path)
+        holder, id = shape_at(where[:-1]), where[-1]
+        assert holder is not None
+        entries, _ = _collection(tree, where[:-1], holder)
+        _require(tree, where)
+        del entries[int(id) if isinstance(entries, list) else id]
+        if where[:-1] == ATTACKS:
+            whales = tree["whales"]
+            whales["attack_table"]["rows"].pop(id, None)
+            for uses in ("heavy_attacks", "free_attacks"):
+                whales[uses] = [attack for attack in whales[uses] if attack != id]
+    table.tell("entry.removed", audience=GM, path=dotted(where))
+    return None
+
+
+@book.action("restore_entry", "Restore a built-in rule")
+def restore_entry(table: Table, world: World, path: PackPath) -> Next:
+    """Put a figure, an entry or a whole section back as it is in the built-in rules."""
+    original = built_in_pack()
+    with draft(world, "path") as tree:
+        where, _ = find(tree, path)
+        if where[0] == "phrases" and len(where) == 2:
+            del tree["phrases"][where[1]]
+        elif not has(original, where):
+            raise Invalid(f"{dotted(where)} is your own, and has no built-in value.")
+        else:
+            while not has(tree, where[:-1]) or _is_lost_from_list(tree, where):
+                where = where[:-1]
+            was_there = has(tree, where)
+            _put(tree, where, deepcopy(value_at(original, where)))
+            if where[:-1] == ATTACKS and not was_there:
+                _restore_uses(tree, where[-1])
+            if where in (("puzzle", "message"), ("puzzle", "key")):
+                tree["puzzle"] |= {part: original["puzzle"][part] for part in ("message", "key")}
+    table.tell("entry.restored", audience=GM, path=dotted(where))
+    return None
+
+
+def _is_lost_from_list(tree: Tree, path: Path) -> bool:
+    return isinstance(value_at(tree, path[:-1]), list) and not has(tree, path)
+
+
+def _restore_uses(tree: Tree, attack: str) -> None:
+    whales, original = tree["whales"], built_in_pack()["whales"]
+    row = deepcopy(original["attack_table"]["rows"][attack])
+    _put(tree, ("whales", "attack_table", "rows", attack), row)
+    for uses in ("heavy_attacks", "free_attacks"):
+        whales[uses] += [attack] * (attack in original[uses])
+
+
+@book.action("spread_table", "Spread a table's rows")
+def spread_table(
+    table: Table,
+    world: World,
+    path: PackPath,
+    over: Annotated[str, Len(0, 200), Arg("Over the dice (blank for its own)")] = "",
+) -> Next:
+    """Renumber a table so that it has no gaps, and its rows are as nearly equal as can be."""
+    with draft(world, "over") as tree:
+        where, shape = find(tree, path)
+        if shape.kind != "table":
+            raise Invalid(f"{dotted(where)} is not a table to roll on.", field="path")
+        _require(tree, where)
+        rolled = value_at(tree, where)
+        renumber(rolled, numbering_of(rolled).spread(over.strip() or rolled["dice"]))
+    table.tell("entry.spread", audience=GM, path=dotted(where), dice=rolled["dice"])
+    return None

@@ -1,0 +1,210 @@
+"""The pack's figures, laid out for editing beside their built-in values."""
+
+from typing import Any, get_args, get_type_hints
+
+from eightbells.errors import Invalid
+from eightbells.packs import Tree, built_in
+from eightbells.views import words
+from eightbells.views.pack_tree import built_in_pack, free_ids, numbering_of
+from eightbells.views.seat import View
+from eightbells.world.pack.references import named_by
+from eightbells.world.pack.shapes import Path, Shape, is_fixed, shape_at, value_at
+from eightbells.world.settings import Settings
+
+PHRASES_A_PAGE = 40
+WIDE_FROM = 22
+"""Characters of text that no longer fit in one column."""
+
+
+class Figures:
+    def __init__(self, pack: Tree) -> None:
+        self.pack, self.original = pack, built_in_pack()
+        self.wording = built_in("figures.toml")
+
+    def sections(self) -> list[View]:
+        return [
+            {"id": id, "changed": self._section_changed(id)} | section
+            for id, section in self.wording["sections"].items()
+        ]
+
+    def _section_changed(self, id: str) -> bool:
+        path = tuple(id.split("."))
+        keys = {*value_at(self.pack, path), *value_at(self.original, path)}
+        return any(self._marks((*path, key))["changed"] for key in keys if self._here((*path, key)))
+
+    def _here(self, path: Path) -> bool:
+        """Whether it is shown with what holds it, and not as a section of its own."""
+        return ".".join(path) not in self.wording["sections"]
+
+    def page(self, name: str, search: str = "", page: int = 0) -> View:
+        """A section, or one sea. A sea that has gone, as by an undo, gives the list of them."""
+        sections, sea = self.wording["sections"], name.removeprefix("regions.")
+        if name.startswith("regions.") and sea in self.pack["regions"]:
+            node = self._node(("regions", sea))
+            return {"id": "regions", "title": node["label"], "about": "", "node": node}
+        id = "regions" if name.startswith("regions.") else name
+        if id not in sections:
+            raise Invalid(f"The rules have no figures called {name[:40]!r}.")
+        view = {"id": id, "about": ""} | sections[id]
+        if id == "phrases":
+            return dict(view | self._phrases(search, page))
+        return dict(view | {"node": self._node(tuple(id.split(".")))})
+
+    def _phrases(self, search: str, page: int) -> View:
+        ours, theirs = self.pack["phrases"], words.built_in_phrases()
+        for attack in self.pack["whales"]["attacks"]:
+            turns = ("prepares", "misses", "hits")
+            theirs = {f"event.{it}.{attack}": theirs[f"event.{it}.other"] for it in turns} | theirs
+        found = [
+            {
+                "path": f"rules.phrases.{key}",
+                "label": key,
+                "kind": "lines",
+                "value": "\n".join(texts),
+                "changed": key in ours,
+                "built_in": " / ".join(theirs.get(key, ("blank",))),
+            }
+            for key, texts in sorted((theirs | ours).items(), key=lambda it: it[0] not in ours)
+            if all(word in " ".join((key, *texts)).casefold() for word in search.casefold().split())
+        ]
+        start = page * PHRASES_A_PAGE
+        return {
+            "phrases": found[start : start + PHRASES_A_PAGE],
+            "found": len(found),
+            "more": len(found) > start + PHRASES_A_PAGE,
+            "search": search,
+            "page": page,
+        }
+
+    def _marks(self, path: Path) -> View:
+        original = value_at(self.original, path, ...)
+        own = original is ...
+        inside_own = own and value_at(self.original, path[:-1], ...) is ...
+        return {
+            "path": ".".join(("rules", *path)),
+            "id": path[-1],
+            "own": own and not inside_own,
+            "changed": not inside_own and value_at(self.pack, path, ...) != original,
+        }
+
+    def _label(self, path: Path, tree: Tree) -> str:
+        key, holder = path[-1], shape_at(path[:-1])
+        name = value_at(tree, (*path, "name"))
+        if holder and holder.item and isinstance(name, str):
+            return name
+        if holder and holder.kind == "list":
+            return f"Band {int(key) + 1}"
+        labels, plain = self.wording["labels"], words.sentence(key.replace("_", " "))
+        if holder and holder.item and not holder.options:
+            return plain
+        keys = ".".join((*path[:-1][:2], key)), f"{path[0]}.{key}", key
+        return next((labels[each] for each in keys if each in labels), plain.replace(" dc", " DC"))
+
+    def _node(self, path: Path) -> View:
+        shape = shape_at(path)
+        assert shape is not None
+        node = self._marks(path) | {"label": self._label(path, self.pack), "kind": shape.kind}
+        if shape.kind == "table":
+            return node | self._table(path)
+        if shape.kind == "record":
+            parts = [self._node((*path, key)) for key in shape.parts if self._here((*path, key))]
+            return node | {
+                "fields": [part for part in parts if "value" in part],
+                "blocks": [part for part in parts if "value" not in part],
+            }
+        if shape.item and (shape.kind == "entries" or shape.item.kind == "record"):
+            return node | self._entries(path)
+        return node | self._field(path, shape)
+
+    def _entries(self, path: Path) -> View:
+        ids, free = _ids(value_at(self.pack, path)), free_ids(self.pack, path)
+        return {
+            "kind": "entries",
+            "entries": [
+                self._sea(id) if path == ("regions",) else self._node((*path, id)) for id in ids
+            ],
+            "removed": [
+                self._marks((*path, id)) | {"label": self._label((*path, id), self.original)}
+                for id in _ids(value_at(self.original, path, {}))
+                if id not in ids
+            ],
+            "fixed": is_fixed(path),
+            "free": free,
+            "noun": self.wording["nouns"].get(path[-1], "row"),
+        }
+
+    def _sea(self, id: str) -> View:
+        sea = self.pack["regions"][id]
+        return self._marks(("regions", id)) | {
+            "kind": "sea",
+            "label": sea["name"],
+            "temperature": sea["temperature"],
+            "skies": len(sea["special_weather"]["rows"]),
+            "encounters": len(sea["encounters"]["rows"]),
+        }
+
+    def _table(self, path: Path) -> View:
+        numbering, rows = numbering_of(value_at(self.pack, path)), self._entries((*path, "rows"))
+        odds = numbering.chances()
+        rows["entries"].sort(key=lambda row: numbering.ranges[row["id"]])
+        for row in rows["entries"]:
+            chance = odds[row["id"]]
+            row["chance"] = f"{words.number(float(100 * chance))}%"
+            row["exactly"] = f"{chance.numerator} in {chance.denominator}"
+        return rows | {
+            "kind": "table",
+            "dice": self._node((*path, "dice")),
+            "gaps": [_range(*gap) for gap in numbering.gaps()],
+        }
+
+    def _field(self, path: Path, shape: Shape) -> View:
+        value, options = value_at(self.pack, path), self._options(path, shape)
+        kind: str = "choice" if options else "flag" if isinstance(value, bool) else shape.kind
+        shown = value if kind in ("flag", "choice") else _typed(value, shape)
+        if shape.long or (shape.item and shape.item.long):
+            kind = "lines"
+        elif kind in ("text", "list") and len(shown) > WIDE_FROM:
+            kind = "wide" if len(shown) < 3 * WIDE_FROM else "lines"
+        original = value_at(self.original, path)
+        return {
+            "kind": kind,
+            "value": shown,
+            "options": options,
+            "built_in": _typed(original, shape) or "blank",
+        }
+
+    def _options(self, path: Path, shape: Shape) -> list[tuple[object, str]]:
+        if collection := named_by(path):
+            ids = value_at(self.pack, collection)
+            named = [(id, self._label((*collection, id), self.pack)) for id in ids]
+            return [*[("", "None")] * shape.has_default, *named]
+        values = shape.options
+        if path[0] == "presets":
+            values = get_args(get_type_hints(Settings).get(path[-1]))
+        listed = [(value, words.sentence(str(value))) for value in values]
+        return [*[(None, "None")] * shape.optional, *listed]
+
+
+def _ids(entries: Any) -> list[str]:
+    return list(entries) if isinstance(entries, dict) else [str(at) for at in range(len(entries))]
+
+
+def _range(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}–{high}"
+
+
+def _typed(value: object, shape: Shape) -> str:
+    """As it would be typed."""
+    if isinstance(value, list):
+        if len(shape.parts) == 2:
+            return _range(*value)
+        between = "\n" if shape.item and shape.item.long else ", "
+        return between.join(map(_quoted, value) if between == ", " else value)
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "" if value is None else str(value).removesuffix(".0" * isinstance(value, float))
+
+
+def _quoted(item: object) -> str:
+    text = str(item)
+    return '"{}"'.format(text.replace('"', '""')) if "," in text or text[:1] == '"' else text

@@ -1,0 +1,43 @@
+"""The rules pack as plain data, for the editor and its screen alike."""
+
+import json
+from dataclasses import asdict
+from functools import cache
+
+from pydantic import TypeAdapter
+
+from eightbells.packs import Tree, built_in
+from eightbells.world.numbering import Numbering
+from eightbells.world.pack import Pack
+from eightbells.world.pack.damage import BOAT_RATINGS
+from eightbells.world.pack.seacrawl import STORM
+from eightbells.world.pack.shapes import Path, shape_at, value_at
+from eightbells.world.sheet import CHARACTERISTICS
+
+
+@cache
+def built_in_pack() -> Tree:
+    """With every default filled in. The result is shared: do not change it."""
+    return plain(TypeAdapter(Pack).validate_python(built_in("core")))
+
+
+def plain(pack: Pack) -> Tree:
+    return dict(json.loads(json.dumps(asdict(pack))))
+
+
+def numbering_of(table: Tree) -> Numbering:
+    rows = table["rows"].items()
+    return Numbering(table["dice"], {id: (row["roll"][0], row["roll"][1]) for id, row in rows})
+
+
+def free_ids(tree: Tree, path: Path) -> list[str] | None:
+    """The ids that a new entry may take, where the rules do not leave that open."""
+    shape = shape_at(path)
+    known = {
+        "whales.attack_table.rows": tree["whales"]["attacks"],
+        "seacrawl.wind.rows": (*tree["seacrawl"]["forces"], STORM),
+        "damage.mast_height.rows": ("topgallant", "topmast"),
+        "damage.repair_skill.rows": (*CHARACTERISTICS, *tree["crew"]["skills"]),
+        "whaleboats.parts": BOAT_RATINGS,
+    }.get(".".join(path), shape.options if shape else ())
+    return [str(id) for id in known if id not in value_at(tree, path)] if known else None
