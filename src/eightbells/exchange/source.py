@@ -9,13 +9,13 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from charset_normalizer import from_bytes
+import chardet
 
 from eightbells.errors import FileTrouble, Invalid
 
 LARGEST = 20_000_000
 LARGEST_CAMPAIGN = 500_000_000
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 _CAMPAIGN = re.compile(rb'"eightbells"\s*:\s*"campaign"')
 
 
@@ -65,10 +65,17 @@ class Source:
 
     @cached_property
     def text(self) -> str:
-        found = from_bytes(self.data, cp_isolation=ENCODINGS, threshold=1.0).best()
-        if found is None or "\0" in str(found):
-            raise Invalid(f"{self.name} is not text. Save it as UTF-8, or as XLSX or ODS.")
-        return str(found).removeprefix("\ufeff")
+        size = len(self.data) or 1
+        found = chardet.detect(self.data, include_encodings=ENCODINGS, max_bytes=size)["encoding"]
+        try:
+            text = self.data.decode(found or "utf-8")
+        except UnicodeDecodeError:
+            text = None
+        if text is None or "\0" in text:
+            raise Invalid(
+                f"{self.name} is not text, or is cut short. Save it as UTF-8, or as XLSX or ODS."
+            )
+        return text.removeprefix("\ufeff")
 
     @cached_property
     def json(self) -> Any:

@@ -1,0 +1,1 @@
+"""Sailors, in and out."""

@@ -1,0 +1,113 @@
+"""One cell's text as a number, a yes or no, or words, and back again."""
+
+import re
+import unicodedata
+from decimal import Decimal
+
+from eightbells.errors import Ambiguous, Invalid
+
+GUARD = "'"
+"""Keeps a spreadsheet from running a cell, and tells the reader to take it exactly as written."""
+NOTHING = frozenset({"", "-", "--", "–", "—", "?", "n/a", "na", "null"})
+YES = frozenset(
+    {"yes", "y", "x", "true", "t", "1", "1.0", "✓", "✔", "☑", "ja", "oui", "sí", "wahr", "vrai"}
+)
+NO = frozenset({"no", "n", "false", "f", "0", "0.0", "none", "☐", "nein", "non", "falsch", "faux"})
+_FORMULA = ("=", "+", "-", "@", GUARD)
+_DECIMAL = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d{1,2})?")
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([., '’])\d{3}(\1\d{3})*((?!\1)[.,]0+)?")
+_WITH_FRACTIONS = re.compile(r"(\d+)%? ?[(/] ?(\d+) ?/ ?(\d+)\)?")
+_DATE = re.compile(
+    r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}( .*)?|\d\d?[-. ]+[^\W\d]{3}\.?|[^\W\d]{3}[-. ]\d\d?"
+)
+
+
+def shown(text: str) -> str:
+    return repr(text if len(text) <= 40 else f"{text[:39]}…")
+
+
+def tidy(text: str, *, prose: bool = False) -> str:
+    return re.sub(r"\r\n?", "\n", text.strip()) if prose else " ".join(text.split())
+
+
+def _at_risk(text: str, prose: bool) -> bool:
+    return text.startswith(_FORMULA) or text != tidy(text, prose=prose)
+
+
+def _ends_in_space(text: str) -> bool:
+    return text.rstrip(GUARD)[-1:].isspace()
+
+
+def guarded(text: str, *, prose: bool = False, always: bool = False) -> str:
+    """A second guard follows any last space, which would else be taken for padding."""
+    if always or _at_risk(text, prose):
+        return GUARD + text + GUARD * _ends_in_space(text)
+    return text
+
+
+def unguarded(cell: str) -> str:
+    return cell[1:-1] if cell.endswith(GUARD) and _ends_in_space(cell) else cell[1:]
+
+
+def text_of(cell: str, *, prose: bool = False) -> str:
+    """An apostrophe that guards nothing, as in 'Tater Jones, belongs to the text."""
+    if cell.startswith(GUARD) and _at_risk(unguarded(cell), prose):
+        return unguarded(cell)
+    return tidy(cell, prose=prose)
+
+
+def flag(cell: str) -> bool:
+    word = cell.casefold()
+    if word not in YES and word not in NO:
+        raise Invalid(f"{shown(cell)} is neither yes nor no. Write one of them.")
+    return word in YES
+
+
+def is_number(cell: str) -> bool:
+    return len(cell) < 40 and bool(_DECIMAL.fullmatch(cell.rstrip("% ")))
+
+
+def whole_number(cell: str, least: int, most: int) -> int:
+    """From `65`, `65%`, `65.0`, `65,0`, `1 200` or `65 (32/13)`."""
+    plain = cell.isascii() and cell.isdecimal() and len(cell) < 20
+    number = int(cell) if plain else _written_number(cell, most)
+    if not least <= number <= most:
+        raise Invalid(f"{shown(cell)} is out of range. Write a number from {least:,} to {most:,}.")
+    return number
+
+
+def _written_number(cell: str, most: int) -> int:
+    if len(cell) > 40:
+        raise Invalid(f"{shown(cell)} is not a number. Write one, or leave it blank.")
+    text = tidy(unicodedata.normalize("NFKC", cell)).lstrip(GUARD).replace("−", "-")
+    if parts := _WITH_FRACTIONS.fullmatch(text):
+        full, half, fifth = map(int, parts.groups())
+        if (half, fifth) == (full // 2, full // 5):
+            return full
+    bare = text.removesuffix("%").strip()
+    decimal = Decimal(bare.replace(",", ".")) if _DECIMAL.fullmatch(bare) else None
+    whole = decimal is not None and decimal == int(decimal)
+    if groups := _GROUPED.fullmatch(bare):
+        thousands = int(bare.removesuffix(groups[3] or "").replace(groups[1], ""))
+        if decimal is None:
+            return thousands
+        if not whole or thousands <= most:
+            raise Ambiguous(
+                f"{shown(cell)} could be {thousands} or a decimal. "
+                "Write a whole number, with no comma or point."
+            )
+    if decimal is None:
+        if _DATE.fullmatch(text):
+            raise Ambiguous(
+                f"{shown(cell)} is a date, which the spreadsheet may have made of what was typed. "
+                "Format the column as text, and type the number again."
+            )
+        raise Invalid(f"{shown(cell)} is not a number. Write one, or leave it blank.")
+    if whole:
+        return int(decimal)
+    if 0 < decimal < 1 and bare == text:
+        percent = round(decimal * 100)
+        raise Ambiguous(
+            f"{shown(cell)} could be {percent}% or less than 1. Write {percent} if that is meant."
+        )
+    raise Invalid(f"{shown(cell)} is not a whole number. Round it.")

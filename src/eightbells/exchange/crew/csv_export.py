@@ -1,0 +1,106 @@
+"""The crew as CSV, which `tables` reads back to the same sailors."""
+
+import csv
+import io
+from dataclasses import fields
+from typing import Any
+
+from eightbells.exchange.crew.cells import GUARD, NOTHING, guarded
+from eightbells.exchange.crew.columns import HEADINGS, PREFIXES, PROSE, Headings, label, place
+from eightbells.exchange.crew.skills import fold
+from eightbells.exchange.crew.values import NOWHERE, roles_by_spelling
+from eightbells.packs import built_in
+from eightbells.store.file import CampaignFile
+from eightbells.views import crew
+from eightbells.views.seat import Seat
+from eightbells.world.sailor import Sailor
+from eightbells.world.state import World
+
+_BLANK = Sailor("", "")
+_ALWAYS = ("name", "role", "grade", "player", "watch")
+_SEEN = (*_ALWAYS, "boat", "seat", "hp", "max_hp", "luck", "sanity", "characteristics", "skills")
+_SEEN += ("reales", "cursed_reales", "gear", "about", "nonlethal")
+
+
+def write(file: CampaignFile, world: World, seat: Seat) -> str:
+    sailors = list(world.crew.values())
+    sheets = [_stored(each) if seat.gm else _seen(world, seat, each) for each in sailors]
+    paths = sorted({*_ALWAYS, *(path for sheet in sheets for path in sheet)}, key=place)
+    spelling = _Spelling(world)
+    text = io.StringIO()
+    table = csv.writer(text)
+    table.writerow(map(spelling.heading, paths))
+    for sailor, sheet in zip(sailors, sheets, strict=True):
+        if "reales" in paths:
+            sheet.setdefault("reales", sailor.reales)
+        if ("boat" in sheet) != ("seat" in sheet):
+            sheet = {"boat": None, "seat": None} | sheet
+        if seat.gm and sheet.get("hp", -1) >= world.sheet(sailor).max_hp:
+            # Read plainly, it would mean unhurt.
+            sheet["hp"] = f"{GUARD}{sailor.hp}"
+        table.writerow(spelling.cell(path, sheet[path]) if path in sheet else "" for path in paths)
+    return text.getvalue()
+
+
+def _by_path(values: dict[str, Any]) -> dict[str, Any]:
+    """Without what a new sailor has anyway."""
+    paths: dict[str, Any] = {}
+    for name, value in values.items():
+        if isinstance(value, dict):
+            paths |= {f"{name}.{key}": each for key, each in value.items()}
+        elif name in _ALWAYS or value != getattr(_BLANK, name):
+            paths[name] = value
+    return paths
+
+
+def _stored(sailor: Sailor) -> dict[str, Any]:
+    return _by_path({f.name: getattr(sailor, f.name) for f in fields(Sailor) if f.name != "id"})
+
+
+def _seen(world: World, seat: Seat, sailor: Sailor) -> dict[str, Any]:
+    view = crew.sailor(world, seat, sailor)
+    conditions = (condition.replace(" ", "_") for condition in view["conditions"])
+    return _by_path(
+        {name: view[name] for name in _SEEN if name in view}
+        | {condition: True for condition in conditions if condition in HEADINGS}
+    )
+
+
+class _Spelling:
+    """The plainest words that read back the same, under these rules and the built-in ones."""
+
+    def __init__(self, world: World) -> None:
+        core, pack = built_in("core"), world.pack
+        self._readers = [
+            Headings(pack.crew.skills, pack.incendiaries.wares),
+            Headings(core["crew"]["skills"], core["incendiaries"]["wares"]),
+        ]
+        self._roles = [roles_by_spelling(each) for each in (pack.crew.roles, core["crew"]["roles"])]
+        self._boats = {boat.name for boat in world.ship.boats}
+
+    def heading(self, path: str) -> str:
+        table, _, key = path.partition(".")
+        if path in HEADINGS:
+            return HEADINGS[path]
+        for heading in label(path), f"{PREFIXES[table]}: {key.capitalize()}":
+            if heading == guarded(heading) and all(r.path(heading) == path for r in self._readers):
+                return heading
+        return f"{PREFIXES[table]}: {GUARD}{key}{GUARD}"
+
+    def cell(self, path: str, value: object) -> str:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if value is None or (path == "watch" and not value):
+            return "none"
+        if not isinstance(value, str) or path == "hp":
+            return str(value)
+        return guarded(value, prose=path in PROSE, always=self._misread(path, value))
+
+    def _misread(self, path: str, text: str) -> bool:
+        if path not in ("role", "boat"):
+            return False
+        if text.casefold() in NOTHING:
+            return True
+        if path == "role":
+            return any(roles.get(fold(text), text) != text for roles in self._roles)
+        return text not in self._boats or fold(text) in NOWHERE

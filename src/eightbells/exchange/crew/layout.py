@@ -1,0 +1,86 @@
+"""Finding the table in a file: its sheet or separator, and its row of headings."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from eightbells.errors import Invalid
+from eightbells.exchange.crew import grids
+from eightbells.exchange.crew.cells import is_number, shown
+from eightbells.exchange.crew.columns import Headings
+from eightbells.exchange.crew.grids import MOST_COLUMNS, Row
+from eightbells.exchange.crew.muster import some
+from eightbells.exchange.crew.skills import fold
+from eightbells.exchange.crew.workbooks import OLD_EXCEL, ZIP, Workbook
+from eightbells.exchange.findings import Findings
+from eightbells.exchange.source import Source
+
+SHEET = "(sheet)"
+ROWS_ABOVE = 30
+MOST_SHEETS = 200
+Likeness = tuple[bool, bool, int, int]
+
+
+@dataclass(slots=True)
+class Layout:
+    header: Row
+    body: Iterator[Row]
+    separator: str | None
+    """None in a workbook."""
+
+
+def find(source: Source, headings: Headings, findings: Findings) -> Layout:
+    separator = None
+    if source.data.startswith((ZIP, OLD_EXCEL)):
+        rows = _sheet(source, headings, findings)
+    else:
+        separator = max(
+            grids.SEPARATORS,
+            key=lambda each: _header(grids.opening(source.text, each), headings)[0],
+        )
+        rows = grids.rows(source.text, separator, source.name)
+    top = list(islice(rows, ROWS_ABOVE))
+    if not top:
+        raise Invalid(f"{source.name} has no rows. A crew table starts with a Name heading.")
+    at = _header(top, headings)[1]
+    if len(top[at].cells) > MOST_COLUMNS and any(top[at].cells[MOST_COLUMNS:]):
+        raise Invalid(f"{source.name} has more than {MOST_COLUMNS:,} columns.")
+    titles = [(row.number, " ".join(filter(None, row.cells))) for row in top[:at]]
+    if above := [f"row {n} ({shown(text)})" for n, text in titles if not re.match("sep=", text)]:
+        findings.left_out.append(f"Above the headings: {some(above)}.")
+    body = (row for part in (top[at + 1 :], rows) for row in part)
+    return Layout(top[at], body, separator)
+
+
+def _likeness(row: Row, headings: Headings) -> Likeness:
+    """To a row of headings. One known word alone may be a sailor's role."""
+    cells = [cell[:200] for cell in row.cells[:40] if cell]
+    known = sum(headings.path(cell) is not None for cell in cells)
+    named = any(fold(cell) == "name" for cell in row.cells[:MOST_COLUMNS] if cell)
+    return named, named or not any(map(is_number, cells)), known * (known > 1), len(cells)
+
+
+def _header(rows: Iterable[Row], headings: Headings) -> tuple[Likeness, int]:
+    """The likeliest of the first rows, and its place among them."""
+    scores = [_likeness(row, headings) for row in islice(rows, ROWS_ABOVE)]
+    best = max(scores, default=(False, False, 0, 0))
+    return best, scores.index(best) if scores else 0
+
+
+def _sheet(source: Source, headings: Headings, findings: Findings) -> Iterator[Row]:
+    book = Workbook(source)
+    if not 0 < len(book.sheets) <= MOST_SHEETS:
+        raise Invalid(f"{source.name} should have from 1 to {MOST_SHEETS} sheets.")
+    if len(book.sheets) == 1:
+        return book.rows(book.sheets[0])
+    scores = {sheet: _header(book.rows(sheet), headings)[0] for sheet in book.sheets}
+    guess = max(scores, key=scores.__getitem__)
+    sheet = findings.match(source, SHEET, "The sheet", guess, {name: name for name in scores})
+    if sheet == guess and scores[sheet][0]:
+        findings.guessed.append(
+            f"The crew is on the sheet {shown(sheet)}, which has a Name column."
+        )
+    if others := [shown(name) for name in scores if name != sheet and any(scores[name])]:
+        findings.left_out.append(f"Other sheets: {some(others)}.")
+    return book.rows(sheet)

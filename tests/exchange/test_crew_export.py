@@ -1,0 +1,91 @@
+import csv
+import io
+from dataclasses import fields, replace
+from typing import get_args
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from eightbells.exchange.crew import csv_export
+from eightbells.exchange.crew.columns import FLAGS, HEADINGS, PREFIXES, bounds, choices
+from eightbells.views.seat import GM_SEAT, Seat
+from eightbells.world.kinds import Characteristic
+from eightbells.world.sailor import Sailor
+from tests.exchange import crew_files
+from tests.exchange.crew_files import bring, sheets
+from tests.playing import edit, launch
+
+blank = crew_files.blank
+AWKWARD = (
+    "=1+1|'Tis|''|-|@x|+1|\tx|a '| a |a  b|none|Mate|Name|Total|navigate|str|#ERROR|a\r\nb|Port"
+)
+WORDS = (
+    st.sampled_from(AWKWARD.split("|"))
+    | st.text("=' \n\r\t\",;a", min_size=1, max_size=6)
+    | st.text(st.characters(codec="utf-8", exclude_characters="\0"), min_size=1, max_size=6)
+)
+
+
+def _values(field):
+    if field.name in FLAGS:
+        return st.booleans()
+    if field.name in ("name", "role", "boat", "about", "note"):
+        return WORDS.filter(str.strip) if field.name == "name" else WORDS
+    numbers = st.integers(*bounds(field.name))
+    if field.name in ("characteristics", "scores"):
+        return st.dictionaries(st.sampled_from(get_args(Characteristic)), numbers, max_size=2)
+    if field.name in PREFIXES:
+        return st.dictionaries(WORDS | st.sampled_from(["swim", "pike"]), numbers, max_size=2)
+    return st.sampled_from(choices(field.name)) if choices(field.name) else numbers
+
+
+VALUES = {field.name: _values(field) for field in fields(Sailor) if field.name != "id"}
+SAILORS = st.fixed_dictionaries({"name": VALUES.pop("name")}, optional=VALUES)
+UNIQUE = (
+    lambda sailor: sailor["name"].strip().casefold(),
+    lambda sailor: (sailor.get("boat", sailor["name"]), sailor.get("seat")),
+)
+
+
+def test_every_stored_field_has_a_column():
+    stored = {field.name for field in fields(Sailor)} - {"id"}
+    assert stored == {path.partition(".")[0] for path in (*HEADINGS, *PREFIXES)}
+
+
+@given(st.lists(SAILORS, min_size=1, max_size=3, unique_by=UNIQUE))
+def test_any_crew_comes_back_the_same_and_no_cell_is_a_formula(blank, crew):
+    world = replace(blank, crew={f"s{n}": Sailor(f"s{n}", **each) for n, each in enumerate(crew)})
+    text = csv_export.write(None, world, GM_SEAT)
+    assert sheets(bring(blank, text)[0]) == sheets(world)
+    again, findings = bring(world, text)
+    assert again.crew == world.crew
+    assert findings.summary.endswith("unchanged")
+    for row in csv.reader(io.StringIO(text, newline="")):
+        for cell in row:
+            assert not cell.startswith(tuple("=+-@\t\r")) or cell[1:].isdecimal()
+
+
+def test_a_plain_crew_makes_a_plain_sheet(blank):
+    world, _ = bring(blank, "Name,Swim,STR\n=Ada,50,\nBo,,65")
+    assert csv_export.write(None, world, GM_SEAT).splitlines() == [
+        "Name,Role,Grade,Player,Watch,STR,Swim",
+        "'=Ada,seaman,able,no,1,,50",
+        "Bo,seaman,able,no,2,65,",
+    ]
+
+
+def test_a_generated_crew_comes_back_through_a_campaign(tmp_path):
+    with launch(tmp_path) as first, launch(tmp_path) as second:
+        first.do("generate_crew", count=30)
+        second.import_from(first.export("csv").encode())
+        assert second.view()["crew"] == first.view()["crew"]
+
+
+def test_a_players_edition_has_only_what_they_see(tmp_path):
+    with launch(tmp_path) as campaign:
+        campaign.import_from(b"Name,Swim,Note,Cursed reales\nAda,71,A spy,3\nBo,83,,")
+        edit(campaign, {"settings.hide_skills": True})
+        text = campaign.export("csv", Seat(("ada",)))
+    assert [row["Swim"] for row in csv.DictReader(io.StringIO(text))] == ["71", ""]
+    assert "spy" not in text
+    assert "Cursed" not in text
