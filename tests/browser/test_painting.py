@@ -2,7 +2,16 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import PIXEL_OF_HEX, assert_fits, do, pick_hex, press, view, visit
+from tests.browser.driving import (
+    PIXEL_OF_HEX,
+    assert_fits,
+    do,
+    follow,
+    pick_hex,
+    press,
+    view,
+    visit,
+)
 
 
 def start_painting(page, *pots):
@@ -127,3 +136,12 @@ def test_a_finger_paints_a_local_map_and_two_fingers_do_not(server, phone):
     terrain = view(server)["chart"]["local_maps"]["0303"]["terrain"]
     assert terrain[3].startswith("..#####.")
     assert "".join(terrain).count("#") == 5
+
+
+def test_a_new_ship_can_start_in_an_archipelago(gm, server):
+    follow(gm, "Petrel")
+    gm.get_by_label("On the chart").select_option(label="A generated archipelago")
+    with gm.expect_navigation():
+        gm.get_by_role("button", name="Launch her").click()
+    expect(gm.locator("#side")).to_contain_text("An archipelago is charted")
+    expect(gm.locator("#side")).to_contain_text("Where away?")

@@ -45,6 +45,11 @@ def test_a_stroke_is_one_undo_and_keeps_the_places(game):
     assert game.view()["chart"] == before
 
 
+def test_a_sea_painted_under_the_ship_brings_its_temperature(game):
+    game.do("paint_hexes", hexes="0402", region="ice_sea")
+    assert at(game, "weather.temperature") == 27
+
+
 def test_hidden_hexes_leave_the_players_chart(game):
     game.do("paint_hexes", hexes=["0701", "0801"], shown=False)
     assert not {"0701", "0801"} & set(at(game, "chart.explored", game.seat()))
@@ -108,7 +113,8 @@ def test_resizing_keeps_what_fits(game):
     assert chart_of(game).terrain == (*(line + "." * 6 for line in old.terrain), *["." * 30] * 4)
     assert chart_of(game).places == old.places
     assert chart_of(game).region_at("3020") == old.region_at("2416")
-    game.do("resize_chart", columns=3, rows=5)
+    report = game.do("resize_chart", columns=3, rows=5)
+    assert "Candlewick" in report["events"][kinds(report).index("chart.cut")]["text"]
     assert chart_of(game).terrain == tuple(line[:3] for line in old.terrain[:5])
     assert set(chart_of(game).places) == set(old.places) & set(every_hex(chart_of(game)))
     assert at(game, "ship.hex") in every_hex(chart_of(game))

@@ -9,7 +9,7 @@ from eightbells.engine.table import Table
 from eightbells.errors import Illegal, Invalid
 from eightbells.rules.core.arguments import Arg, Hex
 from eightbells.rules.core.book import book
-from eightbells.rules.voyage.reckoning import arrive, close_leg, fix_position
+from eightbells.rules.voyage.reckoning import arrive, close_leg, feel_the_sea, fix_position
 from eightbells.world.chart import Place, Terrain
 from eightbells.world.kinds import Scene, Text
 from eightbells.world.state import World
@@ -101,6 +101,7 @@ def paint(
     world.chart = chart.painted(hex, terrain, region, place)
     world.journey.legs = []
     table.tell("painted", audience=GM, quiet=True, hex=hex)
+    feel_the_sea(table, world)
     return None
 
 

@@ -38,20 +38,26 @@ def _begin_afresh(table: Table, world: World, chart: Chart, berth: str) -> None:
     reveals, reckoning, deck = world.reveals, world.reckoning, world.deck
     reveals.hexes, reveals.texts, reveals.notes, world.story.visited = [], [], [], []
     reckoning.true_leg, reckoning.believed_leg, reckoning.course = [], [], None
-    deck.proposals, deck.notices, world.goal.hex = {}, [], None
+    deck.proposals, world.goal.hex = {}, None
     if deck.order and deck.order.step == MAKE_WAY:
         deck.order = None
     world.ship.hex = world.ship.believed = berth
     table.tell(TRACK, quiet=True, hexes="")
     _refit(table, world, chart)
     place_ship(table, world, berth)
+    deck.notices = []
 
 
 @book.action("resize_chart", "Resize the chart")
 def resize_chart(table: Table, world: World, columns: Columns = None, rows: Rows = None) -> Next:
     """Cut or grow the chart at its east and south edges. Whatever still fits keeps its number."""
-    chart = world.chart.resized(columns or world.chart.columns, rows or world.chart.rows)
+    old = world.chart
+    chart = old.resized(columns or old.columns, rows or old.rows)
     table.tell("chart.resized", audience=GM, columns=chart.columns, rows=chart.rows)
+    lost = [each.name for at, each in old.local_maps.items() if at not in chart.local_maps]
+    lost += [each.name or at for at, each in old.places.items() if at not in chart.places]
+    if lost:
+        table.tell("chart.cut", audience=GM, names=", ".join(lost))
     _refit(table, world, chart)
     return None
 

@@ -9,7 +9,7 @@ from eightbells.errors import Invalid
 from eightbells.rules.core.arguments import Arg
 from eightbells.rules.core.book import book
 from eightbells.rules.voyage.charting import in_the_way, regions
-from eightbells.rules.voyage.reckoning import explore
+from eightbells.rules.voyage.reckoning import explore, feel_the_sea
 from eightbells.world.chart import Chart, Terrain
 from eightbells.world.state import World
 
@@ -59,6 +59,7 @@ def paint_hexes(
         _lay(table, world, names, terrain, coast)
     if region:
         world.chart = world.chart.with_region(names, region)
+        feel_the_sea(table, world)
     if shown:
         explore(world, names)
     elif shown is not None:

@@ -77,12 +77,17 @@ def close_leg(table: Table, world: World) -> None:
     reckoning.true_leg, reckoning.believed_leg = [], []
 
 
-def arrive(table: Table, world: World) -> None:
-    """What the ship's people find in the hex where she truly is."""
+def feel_the_sea(table: Table, world: World) -> None:
+    """Another sea brings its own temperature."""
     weather, region = world.weather, world.chart.region_at(world.ship.hex)
     if weather.region != region:
         weather.region, weather.temperature = region, world.region.temperature
         table.tell("region", audience=GM, region=world.region.name, degrees=weather.temperature)
+
+
+def arrive(table: Table, world: World) -> None:
+    """What the ship's people find in the hex where she truly is."""
+    feel_the_sea(table, world)
     visit(table, world, world.ship.hex)
 
 

@@ -1,10 +1,10 @@
 // Pan, zoom and hex picking for the sea chart that the server draws.
 
-import { apart, clamp, hexName, parseHex, Sheet, shape } from "./sheet.js";
+import { watchGestures } from "./gestures.js";
+import { between, clamp, hexName, parseHex, Sheet, shape } from "./sheet.js";
 
 const STORE = "eightbells.chart";
 const WIDEST_HEX = 300;
-const DRAG_SLOP = 6;
 const ZOOM_STEP = 1.4;
 const MOST_NUMBERS = 1200;
 // The least width of a hex on screen, in pixels, for each level of detail in chart-frame.css.
@@ -16,8 +16,6 @@ const DETAIL = [
 ];
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const ZOOM_KEYS = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP };
-
-const between = (first, second) => ({ x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 });
 
 /** What part of the sheet is on screen: its middle, and pixels to a chart unit. */
 class View {
@@ -126,75 +124,6 @@ function numberHexes(layer, view, wanted) {
       layer.append(label);
     }
   }
-}
-
-/**
- * Turn pointers and the wheel over the chart into drags, zooms, taps and strokes, in frame pixels.
- * With a brush in hand one pointer paints; Shift, another button or a second finger pans.
- */
-function watchGestures(frame, { drag, zoom, tap, rest, hover, stroke }) {
-  const pointers = new Map();
-  let stroking = false;
-  let pressedAt = null;
-  const onChart = (event) => event.target.closest("svg.chart");
-  const pixel = (event) => {
-    const { left, top } = frame.getBoundingClientRect();
-    return { x: event.clientX - left - frame.clientLeft, y: event.clientY - top - frame.clientTop };
-  };
-
-  frame.addEventListener("pointerdown", (event) => {
-    if (!onChart(event) || (event.button !== 0 && !stroke.possible())) return;
-    onChart(event).setPointerCapture(event.pointerId);
-    if (event.isPrimary) pointers.clear();
-    pointers.set(event.pointerId, pixel(event));
-    if (stroking) stroke.cancel();
-    const alone = pointers.size === 1 && event.button === 0;
-    stroking = alone && !event.shiftKey && stroke.possible();
-    pressedAt = alone && !stroking ? pixel(event) : null;
-    if (stroking) stroke.begin(pixel(event));
-  });
-  frame.addEventListener("contextmenu", (event) => {
-    if (onChart(event) && stroke.possible()) event.preventDefault();
-  });
-  frame.addEventListener("pointerleave", () => hover(null));
-
-  frame.addEventListener("pointermove", (event) => {
-    const [before, now] = [pointers.get(event.pointerId), pixel(event)];
-    hover(onChart(event) && event.pointerType !== "touch" ? now : null);
-    if (before && stroking) {
-      pointers.set(event.pointerId, now);
-      stroke.extend(now);
-      return;
-    }
-    if (!before || (pressedAt && apart(pressedAt, now) < DRAG_SLOP)) return;
-    pressedAt = null;
-    const other = [...pointers.values()].find((pointer) => pointer !== before);
-    pointers.set(event.pointerId, now);
-    drag((now.x - before.x) / pointers.size, (now.y - before.y) / pointers.size);
-    if (other && apart(before, other) > 0) {
-      zoom(apart(now, other) / apart(before, other), between(now, other));
-    }
-  });
-
-  const release = (event) => {
-    if (!pointers.delete(event.pointerId)) return;
-    if (pressedAt && event.type === "pointerup") tap(pressedAt);
-    if (stroking) (event.type === "pointerup" ? stroke.end : stroke.cancel)();
-    stroking = false;
-    pressedAt = null;
-    if (!pointers.size) rest();
-  };
-  frame.addEventListener("pointerup", release);
-  frame.addEventListener("pointercancel", release);
-
-  const wheel = (event) => {
-    if (!onChart(event)) return;
-    event.preventDefault();
-    const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
-    // A pinch on a trackpad arrives as small wheel steps with Control held.
-    zoom(Math.exp(-clamp(pixels * (event.ctrlKey ? 5 : 1), -150, 150) / 500), pixel(event));
-  };
-  frame.addEventListener("wheel", wheel, { passive: false });
 }
 
 /**

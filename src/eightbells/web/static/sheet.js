@@ -3,6 +3,10 @@
 const SVG = "http://www.w3.org/2000/svg";
 
 export const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
+export const between = (first, second) => ({
+  x: (first.x + second.x) / 2,
+  y: (first.y + second.y) / 2,
+});
 export const apart = (first, second) => Math.hypot(first.x - second.x, first.y - second.y);
 
 export function hexName({ column, row }) {

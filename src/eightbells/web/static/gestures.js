@@ -1,0 +1,74 @@
+// Mouse, pen and fingers on the chart.
+
+import { apart, between, clamp } from "./sheet.js";
+
+const DRAG_SLOP = 6;
+
+/**
+ * Turn pointers and the wheel over the chart into drags, zooms, taps and strokes, in frame pixels.
+ * With a brush in hand one pointer paints; Shift, another button or a second finger pans.
+ */
+export function watchGestures(frame, { drag, zoom, tap, rest, hover, stroke }) {
+  const pointers = new Map();
+  let stroking = false;
+  let pressedAt = null;
+  const onChart = (event) => event.target.closest("svg.chart");
+  const pixel = (event) => {
+    const { left, top } = frame.getBoundingClientRect();
+    return { x: event.clientX - left - frame.clientLeft, y: event.clientY - top - frame.clientTop };
+  };
+
+  frame.addEventListener("pointerdown", (event) => {
+    if (!onChart(event) || (event.button !== 0 && !stroke.possible())) return;
+    onChart(event).setPointerCapture(event.pointerId);
+    if (event.isPrimary) pointers.clear();
+    pointers.set(event.pointerId, pixel(event));
+    if (stroking) stroke.cancel();
+    const alone = pointers.size === 1 && event.button === 0;
+    stroking = alone && !event.shiftKey && stroke.possible();
+    pressedAt = alone && !stroking ? pixel(event) : null;
+    if (stroking) stroke.begin(pixel(event));
+  });
+  frame.addEventListener("contextmenu", (event) => {
+    if (onChart(event) && stroke.possible()) event.preventDefault();
+  });
+  frame.addEventListener("pointerleave", () => hover(null));
+
+  frame.addEventListener("pointermove", (event) => {
+    const [before, now] = [pointers.get(event.pointerId), pixel(event)];
+    hover(onChart(event) && event.pointerType !== "touch" ? now : null);
+    if (before && stroking) {
+      pointers.set(event.pointerId, now);
+      stroke.extend(now);
+      return;
+    }
+    if (!before || (pressedAt && apart(pressedAt, now) < DRAG_SLOP)) return;
+    pressedAt = null;
+    const other = [...pointers.values()].find((pointer) => pointer !== before);
+    pointers.set(event.pointerId, now);
+    drag((now.x - before.x) / pointers.size, (now.y - before.y) / pointers.size);
+    if (other && apart(before, other) > 0) {
+      zoom(apart(now, other) / apart(before, other), between(now, other));
+    }
+  });
+
+  const release = (event) => {
+    if (!pointers.delete(event.pointerId)) return;
+    if (pressedAt && event.type === "pointerup") tap(pressedAt);
+    if (stroking) (event.type === "pointerup" ? stroke.end : stroke.cancel)();
+    stroking = false;
+    pressedAt = null;
+    if (!pointers.size) rest();
+  };
+  frame.addEventListener("pointerup", release);
+  frame.addEventListener("pointercancel", release);
+
+  const wheel = (event) => {
+    if (!onChart(event)) return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
+    // A pinch on a trackpad arrives as small wheel steps with Control held.
+    zoom(Math.exp(-clamp(pixels * (event.ctrlKey ? 5 : 1), -150, 150) / 500), pixel(event));
+  };
+  frame.addEventListener("wheel", wheel, { passive: false });
+}
