@@ -63,9 +63,11 @@ def detect(source: Source) -> str:
     head = source.text[:200_000]
     if not head.strip():
         raise Invalid(f"{source.name} is empty. {KNOWN}")
-    # Our own exports are told by their first line, since their texts may look like anything.
-    if head.startswith((packs.SIGNATURE, textmapper.SIGNATURE)):
-        return "pack" if head.startswith(packs.SIGNATURE) else "textmapper"
+    # These come first, since the texts in them may look like anything.
+    if head.startswith(textmapper.SIGNATURE):
+        return "textmapper"
+    if packs.recognises(head):
+        return "pack"
     if _JSON.match(head):
         return _by_keys(source)
     if _MARKUP.match(head):

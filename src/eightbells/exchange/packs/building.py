@@ -30,7 +30,8 @@ def build(kind: Any, value: Any, path: Path, faults: Faults, old: Any = None) ->
     listed = shape is tuple and is_dataclass(parts[0])
     if not (listed or shape is dict or is_dataclass(shape)):
         return _figure(kind, value, path, faults)
-    if not isinstance(value, list if listed else dict):
+    shaped = isinstance(value, list) if listed else isinstance(value, dict)
+    if not shaped:
         faults.add(path, f"It should be a {'list of tables' if listed else 'table'}.")
     elif is_dataclass(shape):
         return _record(bare, value, path, faults, old)

@@ -1,6 +1,7 @@
 """A rules pack is laid over the campaign's present rules."""
 
 import json
+import re
 import tomllib
 from dataclasses import replace
 from typing import Any
@@ -11,6 +12,7 @@ from eightbells.exchange.packs import paths, phrases, playable, switches
 from eightbells.exchange.packs.building import build, field_kinds
 from eightbells.exchange.packs.faults import Faults
 from eightbells.exchange.packs.trees import built_in_tree, changes, find, tree_of
+from eightbells.exchange.packs.writing import SIGNATURE
 from eightbells.exchange.source import Source
 from eightbells.exchange.wording import clipped, some
 from eightbells.packs import Tree, merged
@@ -21,16 +23,24 @@ from eightbells.world.state import World
 ORDERS = ("remove", "replace")
 MOST_ITEMS = 300_000
 ROWS_PREVIEWED = 300
+SECTIONS = (*field_kinds(Pack), "switches", *ORDERS)
+
+_SECTION = re.compile(rf"^\[{{0,2}}({'|'.join(SECTIONS)})( ?=|[.\]])", re.M)
+_ASSIGNMENT = re.compile(r'^[\w\-." ]{1,200}= ?\S', re.M)
+
+
+def recognises(head: str) -> bool:
+    """Whether it is surely a pack, whatever its texts may look like."""
+    return head.startswith(SIGNATURE) or bool(_SECTION.search(head) and _ASSIGNMENT.search(head))
 
 
 def read(source: Source, world: World, findings: Findings) -> None:
     text = source.text.replace("\r\n", "\n").replace("\r", "\n")
     given, faults = _parsed(source.name, text), Faults()
     before = tree_of(world.pack) | {"switches": to_plain(world.settings)}
-    sections = [*field_kinds(Pack), "switches", *ORDERS]
     for key in given:
-        if key not in sections:
-            faults.unknown((key,), "section", key, sections)
+        if key not in SECTIONS:
+            faults.unknown((key,), "section", key, SECTIONS)
 
     tree = _cleared(tree_of(world.pack), given, findings, faults)
     figures = {key: given[key] for key in given if key in field_kinds(Pack) and key != "phrases"}
@@ -57,11 +67,12 @@ def _parsed(name: str, text: str) -> Tree:
     try:
         if paths.TOO_DEEP.search(text):
             raise RecursionError
-        return tomllib.loads(text)
+        return tomllib.loads(text + "\n")
     except tomllib.TOMLDecodeError as error:
         cause = str(error)
-        if cause.endswith("(at end of document)"):
-            cause = "it is cut short, or a quotation mark or bracket is never closed"
+        last = text.count("\n") + 1
+        if cause.endswith("(at end of document)") or f"(at line {last}," in cause:
+            cause += ". It may be cut short"
         raise Invalid(f"{name} is not sound TOML: {clipped(cause, 300)}.") from None
     except RecursionError:
         raise Invalid(f"{name} is nested too deeply to be a rules pack.") from None

@@ -13,9 +13,15 @@ def roll_afresh(
     """The last roll returned stands. What the GM rolled or picked is never rolled again."""
     rolls = [table.look_up(name, on.lookup(without=spent))]
     stale = {*lately, *spent}
-    if rolls[0].how == "auto" and rolls[0].outcome in stale and on.rows.keys() - stale:
+    if rolls[0].how == "auto" and rolls[0].outcome in stale and _enough_left(on, stale):
         rolls.append(table.look_up(name, on.lookup(without=stale)))
     return rolls
+
+
+def _enough_left(on: RollTable[R], stale: set[str]) -> bool:
+    """A quarter of the table, by its ranges. With less, a rare row would be forced on them."""
+    widths = {id: row.roll[1] - row.roll[0] + 1 for id, row in on.rows.items()}
+    return 4 * sum(width for id, width in widths.items() if id not in stale) >= sum(widths.values())
 
 
 def remember(lately: list[str], row: str, most: int) -> None:
