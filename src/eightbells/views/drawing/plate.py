@@ -106,8 +106,9 @@ def draw_plate(plate: Plate, *, figure: int | None = None) -> str:
     chart = re.sub('viewBox="[^"]*"', f'viewBox="{box}"', draw_chart(picture), count=1)
     chart = f"{chart.removesuffix('</svg>')}{dates}</svg>"
     if figure is None:
-        # One chart unit to a pixel, so that it opens at a size at which it can be read.
-        size = f' width="{WIDTH / scale:.0f}" height="{(bottom + FOOT) / scale:.0f}"'
+        # A large chart opens large enough for its names to be read.
+        zoom = max(1, 0.5 / scale)
+        size = f' width="{WIDTH * zoom:.0f}" height="{(bottom + FOOT) * zoom:.0f}"'
         styles = f"<style>{plain_stylesheet()}</style>"
     else:
         size = styles = ""

@@ -21,7 +21,9 @@ def stylesheet() -> str:
 @cache
 def plain_stylesheet() -> str:
     """In daylight colours, with every variable and function worked out, as SVG 1.1 needs."""
-    variables = {name: value.strip() for name, value in _VARIABLE.findall(stylesheet())}
+    variables: dict[str, str] = {
+        name: value.strip() for name, value in _VARIABLE.findall(stylesheet())
+    }
 
     def value(call: re.Match[str]) -> str:
         given = [part.strip() for part in call[2].split(",")]
