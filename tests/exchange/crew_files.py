@@ -102,7 +102,8 @@ def ods_cell(value, kind="float", repeated=1):
 
 
 def ods_row(*cells, repeated=1):
-    return f'<table:table-row table:number-rows-repeated="{repeated}">{"".join(cells)}</table:table-row>'
+    start = f'<table:table-row table:number-rows-repeated="{repeated}">'
+    return f"{start}{''.join(cells)}</table:table-row>"
 
 
 def ods_parts(*rows):

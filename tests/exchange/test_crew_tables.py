@@ -38,6 +38,9 @@ SAVED = {
     "title": "Crew of the Petrel, 1841\nSecond voyage; outward\n" + CLEAN,
     "numbers": CLEAN.replace("65", "65.0").replace("40", "40 %").replace("80", "80 (40/16)"),
     "words": CLEAN.replace("larboard,harpooneer", "Port boat,Boatsteerer").replace("yes", "X"),
+    "wide padding": CLEAN.replace(",", "  ,  "),
+    "decomposed": CLEAN.replace("ë", "e\u0308"),
+    "fenced": f"```csv\n{CLEAN}```\n",
     "totals": CLEAN + "Total,,,,,,145,40\n",
 }
 
@@ -86,6 +89,7 @@ def test_what_is_ambiguous_is_named(blank, text, said):
         ("Name,STR\nAda,6.5", "not a whole number"),
         ('Name,About\nAda,"Born at\nsea', "Row 2 has a quotation mark that is never closed"),
         ("Name,STR\n", "no sailor"),
+        ('// Ada\n{"Investigator": {}}', "JSON with other text before it"),
         ("Name\n" + "x" * 81, "too long"),
         ("Name\n" + "".join(f"Hand {n}\n" for n in range(2001)), "at most 2,000"),
         ("Name" + ",x" * 3000, "more than 2,000 columns"),

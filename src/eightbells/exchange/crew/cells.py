@@ -5,6 +5,7 @@ import unicodedata
 from decimal import Decimal
 
 from eightbells.errors import Ambiguous, Invalid
+from eightbells.world.kinds import LONGEST_TEXT
 
 GUARD = "'"
 """Keeps a spreadsheet from running a cell, and tells the reader to take it exactly as written."""
@@ -27,6 +28,7 @@ def shown(text: str) -> str:
 
 
 def tidy(text: str, *, prose: bool = False) -> str:
+    text = unicodedata.normalize("NFC", text) if len(text) <= LONGEST_TEXT else text
     return re.sub(r"\r\n?", "\n", text.strip()) if prose else " ".join(text.split())
 
 
@@ -69,8 +71,8 @@ def is_number(cell: str) -> bool:
 
 def whole_number(cell: str, least: int, most: int) -> int:
     """From `65`, `65%`, `65.0`, `65,0`, `1 200` or `65 (32/13)`."""
-    plain = cell.isascii() and cell.isdecimal() and len(cell) < 20
-    number = int(cell) if plain else _written_number(cell, most)
+    digits = cell.removesuffix("%")
+    number = int(digits) if digits.isdecimal() and len(digits) < 20 else _written_number(cell, most)
     if not least <= number <= most:
         raise Invalid(f"{shown(cell)} is out of range. Write a number from {least:,} to {most:,}.")
     return number

@@ -37,8 +37,10 @@ def listed(data: Any) -> list[Any]:
 def text(value: Any) -> str:
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         return ""
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     found = cells.tidy(str(value), prose=True).encode(errors="replace").decode()
-    return "" if found == "None" else found.replace("\0", "")
+    return "" if found.casefold() == "none" else found.replace("\0", "")
 
 
 def without_markup(value: Any) -> str:

@@ -18,8 +18,22 @@ from eightbells.world.state import World
 
 _BLANK = Sailor("", "")
 _ALWAYS = ("name", "role", "grade", "player", "watch")
-_SEEN = (*_ALWAYS, "boat", "seat", "hp", "max_hp", "luck", "sanity", "characteristics", "skills")
-_SEEN += ("reales", "cursed_reales", "gear", "about", "nonlethal")
+_SEEN = (
+    *_ALWAYS,
+    "boat",
+    "seat",
+    "hp",
+    "max_hp",
+    "luck",
+    "sanity",
+    "characteristics",
+    "skills",
+    "reales",
+    "cursed_reales",
+    "gear",
+    "about",
+    "nonlethal",
+)
 
 
 def write(file: CampaignFile, world: World, seat: Seat) -> str:

@@ -4,6 +4,7 @@ from typing import Any
 
 from eightbells.errors import Invalid
 from eightbells.exchange.crew.characters import Character, bring_aboard, each_of, listed, part, text
+from eightbells.exchange.crew.skills import fold
 from eightbells.exchange.findings import Findings
 from eightbells.exchange.source import Source
 from eightbells.world.sheet import CHARACTERISTICS
@@ -16,14 +17,7 @@ NUMBERS = {name.upper(): f"characteristics.{name}" for name in CHARACTERISTICS} 
     "Sanity": "sanity",
 }
 PARTICULARS = ("Archetype", "Gender", "Age", "Birthplace", "Residence")
-SLOTS = {
-    "Art/Craft": 5,
-    "Fighting": 1,
-    "Firearms": 1,
-    "Language (Other)": 1,
-    "Science": 1,
-    "Misc": 1,
-}
+SLOTS = {"artcraft": 5, "fighting": 1, "firearms": 1, "languageother": 1, "science": 1, "misc": 1}
 """Skills that the sheet lists blank, waiting for a speciality, and their values while they do."""
 
 
@@ -69,13 +63,13 @@ def _names(sheet: dict[str, Any], section: str, kind: str, key: str) -> list[str
 def _add_skill(character: Character, skill: dict[str, Any]) -> None:
     family, speciality = text(skill.get("name")), text(skill.get("subskill"))
     name = f"{family} ({speciality})" if family and speciality else family or speciality
-    if speciality and family == "Misc":
+    if speciality and fold(family) == "misc":
         name = speciality
     elif speciality and family.startswith("Language ("):
         name = f"Language ({speciality})"
     value = character.number(skill.get("value"), name or "a skill")
     if value is None or not name:
         character.leave("Skills with no name or no value", [name or "one with no name"])
-    elif speciality or value > SLOTS.get(family, -1):
+    elif speciality or value > SLOTS.get(fold(family), -1):
         # Unspecified Fighting is not brawling, which has a line of its own.
         character.skills.append(("Fighting (Other)" if name == "Fighting" else name, value))

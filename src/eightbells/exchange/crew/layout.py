@@ -47,7 +47,9 @@ def find(source: Source, headings: Headings, findings: Findings) -> Layout:
     if len(top[at].cells) > MOST_COLUMNS and any(top[at].cells[MOST_COLUMNS:]):
         raise Invalid(f"{source.name} has more than {MOST_COLUMNS:,} columns.")
     titles = [(row.number, " ".join(filter(None, row.cells))) for row in top[:at]]
-    if above := [f"row {n} ({shown(text)})" for n, text in titles if not re.match("sep=", text)]:
+    if above := [
+        f"row {n} ({shown(text)})" for n, text in titles if not re.match("sep=|```", text)
+    ]:
         findings.left_out.append(f"Above the headings: {some(above)}.")
     body = (row for part in (top[at + 1 :], rows) for row in part)
     return Layout(top[at], body, separator)
@@ -55,7 +57,7 @@ def find(source: Source, headings: Headings, findings: Findings) -> Layout:
 
 def _likeness(row: Row, headings: Headings) -> Likeness:
     """To a row of headings. One known word alone may be a sailor's role."""
-    cells = [cell[:200] for cell in row.cells[:40] if cell]
+    cells = [cell[:200] for cell in row.cells[:40] if fold(cell)]
     known = sum(headings.path(cell) is not None for cell in cells)
     named = any(fold(cell) == "name" for cell in row.cells[:MOST_COLUMNS] if cell)
     return named, named or not any(map(is_number, cells)), known * (known > 1), len(cells)

@@ -22,8 +22,11 @@ NEW_SKILL = "new"
 KEEP = "keep"
 MOST_FAULTS = 10
 MOST_BOATS = 30
+MOST_VALUES = 1_000_000
 _SUMS = frozenset({"total", "totals", "grandtotal", "sum", "average"})
-_RULE = re.compile(r"[-=:+| ]{3,}")
+_RULE = re.compile(r"[-=:+| ]{3,}|```")
+"""Markdown's lines and fences."""
+_JSON_KEY = re.compile(r'\{\s*"\w+"\s*:')
 _PLAIN_ANSWERS = cells.YES | cells.NOTHING | NO_PLAYER | {"pc", "player"}
 
 
@@ -40,6 +43,8 @@ def read(source: Source, world: World, findings: Findings) -> None:
     rows = _body(table, source, findings)
     columns = _columns(table.header, rows, headings, source, world, findings)
     if not any(column.path == "name" for column in columns):
+        if table.separator and _JSON_KEY.search(source.text[:5000]):
+            raise Invalid(f"{source.name} looks like JSON with other text before it. Remove that.")
         found = some([shown(cell) for cell in table.header.cells if cell])
         raise Invalid(
             f"{source.name} has no Name column: row {table.header.number} has {found}. "
@@ -64,6 +69,8 @@ def _body(table: Layout, source: Source, findings: Findings) -> list[Row]:
             skipped.add("The headings again", f"row {row.number}")
         elif not _RULE.fullmatch("".join(row.cells)):
             rows.append(row)
+    if sum(len(row.cells) - row.cells.count("") for row in rows) > MOST_VALUES:
+        raise Invalid(f"{source.name} has more than {MOST_VALUES:,} filled cells.")
     if table.separator:
         _check_widths(rows, width, table.separator)
         if rows and len(rows[-1].cells) < width and not source.text.endswith(("\n", "\r")):
@@ -198,7 +205,8 @@ def _entry(
     row: Row, columns: list[Column], values: Values, faults: list[Invalid], left_out: Remarks
 ) -> Entry:
     entry = Entry("", f"row {row.number}")
-    found, first = entry.values, {}
+    found = entry.values
+    first: dict[str, str] = {}
     for column in columns:
         if not (cell := row.cells[column.at]):
             continue
