@@ -161,6 +161,7 @@ wind.light = "To the $directon."
         ('puzzle.key = "abc"', "puzzle"),
         ('regions.ice_sea.encounters.rows.walrus.relic = "tusk"', "no relic 'tusk'"),
         ('regions.ice_sea.special_weather.dice = "1d1000"', "less than once in 20"),
+        ('whales.builds.cow.dex = "1d1000"', "at most 999"),
         ("seacrawl.sink = nan", "ordinary number"),
         ('[puzzle]\nname = "Cut sho', "cut short"),
         ("a = 1\na = 2", "line 2"),
@@ -169,11 +170,19 @@ wind.light = "To the $directon."
         ("a = " + "9" * 5000, "too many digits"),
         ("a = [" + "1," * 400_000, "over 300,000"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_refusals(text, cause):
     with pytest.raises(Invalid, match=cause):
         read(text, new_world(sample=True))
+
+
+def test_what_an_open_question_waits_on_cannot_be_removed(tmp_path):
+    campaign = launch(tmp_path, sample=True)
+    which = next(iter(built_in_tree()["scenes"]["derelicts"]))
+    assert campaign.do("derelict", which=which)["questions"]
+    with pytest.raises(Invalid, match=f"{which} is in play"):
+        campaign.import_from(f'remove = ["scenes.derelicts.{which}"]'.encode())
 
 
 def test_the_built_in_rules_are_a_pack_that_changes_no_figure():

@@ -68,7 +68,8 @@ def test_a_map_is_read_and_all_that_is_skipped_is_reported():
 def test_the_gm_mends_a_word_and_undo_takes_the_import_back(tmp_path):
     campaign = launch(tmp_path, sample=True)
     before = campaign.view()
-    campaign.import_from(COVE.encode(), mapping={"Sand": "coast", "town": "ignore"})
+    old_mac = COVE.replace("\n", "\r").encode()
+    campaign.import_from(old_mac, mapping={"Sand": "coast", "town": "ignore"})
     assert at(campaign, "chart.terrain") == [".c#", "i##", "..c"]
     campaign.undo()
     assert campaign.view() == before

@@ -60,7 +60,7 @@ def detect(source: Source) -> str:
     for start, what in _STRANGERS.items():
         if source.data.startswith(start):
             raise Invalid(f"{source.name} is {what}. {KNOWN}")
-    head = source.text[:200_000]
+    head = source.text[:200_000].replace("\r", "\n")
     if not head.strip():
         raise Invalid(f"{source.name} is empty. {KNOWN}")
     # These come first, since the texts in them may look like anything.
