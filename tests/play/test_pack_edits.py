@@ -121,6 +121,23 @@ def test_what_cannot_be_removed_says_why(sample, path, why):
         sample.do("remove_entry", path=f"rules.{path}")
 
 
+def test_a_preset_takes_only_what_its_switch_could(sample):
+    with pytest.raises(Invalid, match="should be 'watch', 'hex' or 'both'"):
+        edit(sample, {"rules.presets.written.encounter_rolls": "never"})
+
+
+def test_what_a_waiting_step_will_look_up_cannot_be_removed(sample):
+    edit(sample, {"settings.gm_rolls": "click"})
+    sample.do("weather", dice=["special"])
+    with pytest.raises(Invalid, match="is in play"):
+        sample.do("remove_entry", path=f"{WEATHER}.rows.special")
+
+
+def test_a_phrase_may_use_only_the_facts_that_it_is_given(sample):
+    with pytest.raises(Invalid, match=r"no fact '\$nmae'"):
+        edit(sample, {"rules.phrases.event.crew.joins": "$nmae joins."})
+
+
 def test_a_sea_that_has_been_painted_over_can_go(sample):
     sample.do("add_entry", path="rules.regions", name="Weed", copy="ice_sea")
     sample.do("paint", hex="0101", region="weed")

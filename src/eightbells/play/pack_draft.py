@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import deepcopy
-from dataclasses import replace
 from typing import Any
 
 from eightbells.errors import Invalid
+from eightbells.exchange.packs import phrases, playable
+from eightbells.exchange.packs.faults import Faults
 from eightbells.packs import Tree
 from eightbells.store.validation import from_plain, to_plain
 from eightbells.views.pack_tree import built_in_pack, numbering_of
-from eightbells.world import soundness
 from eightbells.world.numbering import Numbering
 from eightbells.world.pack import Pack
 from eightbells.world.pack.references import dangling
 from eightbells.world.pack.shapes import Path, Shape, shape_at, value_at
+from eightbells.world.settings import Settings
 from eightbells.world.state import World
 
 
@@ -38,14 +39,17 @@ def adopt(world: World, pack: Pack) -> None:
                 f"{dotted(path)} names {id[:60]!r}, which would not be in {dotted(collection)}. "
                 "Have it name another."
             )
-    soundness.check_in_use(world, pack)
-    chart, weather, was = world.chart, world.weather, world.region
-    legend = {letter: id for letter, id in chart.legend.items() if id in pack.regions}
-    if legend != chart.legend:
-        world.chart = replace(chart, legend=legend)
-    world.pack = pack
-    if world.region.temperature != was.temperature:
-        weather.temperature = world.region.temperature
+    for name, switches in pack.presets.items():
+        if switches != world.pack.presets.get(name):
+            from_plain(Settings, to_plain(world.settings) | switches, f"rules.presets.{name}")
+    playable.check(world, pack, faults := Faults())
+    known = phrases.known_facts(pack.seacrawl.weather.rows, pack.whales.attacks)
+    for id, texts in pack.phrases.items() - world.pack.phrases.items():
+        if id in known:
+            phrases.checked({id: list(texts)}, known, faults)
+    if faults:
+        raise Invalid(faults.found[0][1])
+    playable.adopt(world, pack)
 
 
 def dotted(path: Path) -> str:

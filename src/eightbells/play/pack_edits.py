@@ -115,7 +115,7 @@ def add_entry(
     world: World,
     path: PackPath,
     name: Annotated[Name, Arg("Name")],
-    copy: Annotated[Name | None, Arg("A copy of (blank for a plain one)")] = None,
+    copy: Annotated[str, Len(0, 300), Arg("A copy of (blank for a plain one)")] = "",
 ) -> Next:
     """Add a sea, a hull, a whale, a table's row or any other entry. A full table's dice grow."""
     with draft(world, "name") as tree:
@@ -175,8 +175,8 @@ def _new_id(tree: Tree, path: Path, item: Shape, name: str) -> str:
     return next(id for id in ids if id not in entries and not has(built_in_pack(), (*path, id)))
 
 
-def _new_entry(entries: Tree, item: Shape, name: str, copy: str | None) -> Any:
-    if copy is None:
+def _new_entry(entries: Tree, item: Shape, name: str, copy: str) -> Any:
+    if not copy:
         return blank(item, name, next(iter(entries.values()), None))
     names = {id: value_at(entry, ("name",), id) for id, entry in entries.items()}
     entry = deepcopy(entries[match(copy, names, "entry", "copy")])

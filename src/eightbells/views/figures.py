@@ -10,10 +10,11 @@ from eightbells.views.seat import View
 from eightbells.world.pack.references import named_by
 from eightbells.world.pack.shapes import Path, Shape, is_fixed, shape_at, value_at
 from eightbells.world.settings import Settings
+from eightbells.world.sheet import CHARACTERISTICS
 
 PHRASES_A_PAGE = 40
-WIDE_FROM = 22
-"""Characters of text that no longer fit in one column."""
+WIDE_FROM, LINES_FROM = 14, 60
+"""Characters of text that no longer fit in one column, and then in two."""
 
 
 class Figures:
@@ -48,7 +49,10 @@ class Figures:
         view = {"id": id, "about": ""} | sections[id]
         if id == "phrases":
             return dict(view | self._phrases(search, page))
-        return dict(view | {"node": self._node(tuple(id.split(".")))})
+        node = self._node(tuple(id.split(".")))
+        # To restore the whole of it would also restore a section that is not in sight.
+        node["changed"] &= not any(other.startswith(f"{id}.") for other in sections)
+        return dict(view | {"node": node})
 
     def _phrases(self, search: str, page: int) -> View:
         ours, theirs = self.pack["phrases"], words.built_in_phrases()
@@ -64,8 +68,8 @@ class Figures:
                 "changed": key in ours,
                 "built_in": " / ".join(theirs.get(key, ("blank",))),
             }
-            for key, texts in sorted((theirs | ours).items(), key=lambda it: it[0] not in ours)
-            if all(word in " ".join((key, *texts)).casefold() for word in search.casefold().split())
+            for key, texts in sorted((theirs | ours).items())
+            if _mentions(search, key, *texts, *theirs.get(key, ()), "changed" * (key in ours))
         ]
         start = page * PHRASES_A_PAGE
         return {
@@ -164,7 +168,7 @@ class Figures:
         if shape.long or (shape.item and shape.item.long):
             kind = "lines"
         elif kind in ("text", "list") and len(shown) > WIDE_FROM:
-            kind = "wide" if len(shown) < 3 * WIDE_FROM else "lines"
+            kind = "lines" if kind == "list" and len(shown) > LINES_FROM else "wide"
         original = value_at(self.original, path)
         return {
             "kind": kind,
@@ -181,8 +185,15 @@ class Figures:
         values = shape.options
         if path[0] == "presets":
             values = get_args(get_type_hints(Settings).get(path[-1]))
-        listed = [(value, words.sentence(str(value))) for value in values]
+        listed = [
+            (value, str(value).upper() if value in CHARACTERISTICS else words.sentence(str(value)))
+            for value in values
+        ]
         return [*[(None, "None")] * shape.optional, *listed]
+
+
+def _mentions(search: str, *texts: str) -> bool:
+    return all(word in " ".join(texts).casefold() for word in search.casefold().split())
 
 
 def _ids(entries: Any) -> list[str]:
