@@ -170,7 +170,7 @@ def test_an_edit_is_logged_for_the_gm_alone(campaign):
         ("ship.instruments", '["\\ud800"]', "not text"),
         ("ship.hex", "9999", "9999"),
         ("wind.force", "gale", "strong"),
-        ("rules.presets", {}, "must keep"),
+        ("rules.presets", {}, "rules.presets.voyage: It must stay"),
         ("rules.presets.written", {"krakens": True}, "no switch"),
         ("ship.keel", 1, "damage"),
         ("crew.nobody.hp", 1, "Ada"),

@@ -48,7 +48,8 @@ def adopt(world: World, pack: Pack) -> None:
         if id in known:
             phrases.checked({id: list(texts)}, known, faults)
     if faults:
-        raise Invalid(faults.found[0][1])
+        where, what = faults.found[0]
+        raise Invalid(f"{'.'.join(map(str, ('rules', *where)))}: {what}" if where else what)
     playable.adopt(world, pack)
 
 
