@@ -33,9 +33,9 @@ export function showDialog(body) {
   const focused = dialog.open && document.activeElement.id;
   dialog.replaceChildren(...body.childNodes);
   if (!dialog.open) dialog.showModal();
-  const field = focused && document.getElementById(focused);
+  const field = focused ? document.getElementById(focused) : null;
   field?.closest("details")?.setAttribute("open", "");
-  (field || dialog.querySelector("form :is(input, select, textarea, button)"))?.focus();
+  (field ?? dialog.querySelector("form :is(input, select, textarea, button)"))?.focus();
 }
 
 export function closeDialog() {
