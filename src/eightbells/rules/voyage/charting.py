@@ -10,7 +10,7 @@ from eightbells.errors import Illegal, Invalid
 from eightbells.rules.core.arguments import Arg, Hex
 from eightbells.rules.core.book import book
 from eightbells.rules.voyage.reckoning import arrive, close_leg, feel_the_sea, fix_position
-from eightbells.world.chart import Place, Terrain
+from eightbells.world.chart import Chart, Place, Terrain
 from eightbells.world.kinds import Scene, Text
 from eightbells.world.state import World
 
@@ -48,6 +48,12 @@ def in_the_way(world: World, name: str, terrain: Terrain) -> str | None:
     if name in world.chart.local_maps and terrain != "sea":
         return f"{name} holds a local map, so it must stay open sea. Remove the map first."
     return None
+
+
+def after_painting(table: Table, world: World, old: Chart) -> None:
+    """A sea painted under the ship is felt at once. Paint elsewhere tells her people nothing."""
+    if world.chart.region_at(world.ship.hex) != old.region_at(world.ship.hex):
+        feel_the_sea(table, world)
 
 
 def _instruments(world: World) -> dict[str, str]:
@@ -101,7 +107,7 @@ def paint(
     world.chart = chart.painted(hex, terrain, region, place)
     world.journey.legs = []
     table.tell("painted", audience=GM, quiet=True, hex=hex)
-    feel_the_sea(table, world)
+    after_painting(table, world, chart)
     return None
 
 

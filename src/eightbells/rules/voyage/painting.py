@@ -8,8 +8,8 @@ from eightbells.engine.table import Table
 from eightbells.errors import Invalid
 from eightbells.rules.core.arguments import Arg
 from eightbells.rules.core.book import book
-from eightbells.rules.voyage.charting import in_the_way, regions
-from eightbells.rules.voyage.reckoning import explore, feel_the_sea
+from eightbells.rules.voyage.charting import after_painting, in_the_way, regions
+from eightbells.rules.voyage.reckoning import explore
 from eightbells.world.chart import Chart, Terrain
 from eightbells.world.state import World
 
@@ -58,8 +58,8 @@ def paint_hexes(
     if terrain:
         _lay(table, world, names, terrain, coast)
     if region:
-        world.chart = world.chart.with_region(names, region)
-        feel_the_sea(table, world)
+        old, world.chart = world.chart, world.chart.with_region(names, region)
+        after_painting(table, world, old)
     if shown:
         explore(world, names)
     elif shown is not None:
