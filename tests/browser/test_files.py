@@ -17,9 +17,9 @@ def test_pasted_rows_are_previewed_mended_imported_and_undone(server, gm):
     gm.evaluate(HAND_OVER, ["paste", "Who\tOars\nAda Marsh\t70"])
     dialog = gm.locator("dialog[open]")
     expect(dialog.get_by_role("alert")).to_contain_text("Name")
-    dialog.get_by_label("Who").select_option("name")
+    dialog.locator("select[data-match=Who]").select_option("name")
     expect(dialog.get_by_role("cell", name="Ada Marsh")).to_be_visible()
-    dialog.locator("select[data-match=Oars]").select_option("str")
+    dialog.locator("select[data-match=Oars]").select_option(label="STR")
     expect(dialog.get_by_role("cell", name="70")).to_be_visible()
     assert len(view(server)["crew"]) == 30
     press(gm, "Import")
@@ -53,7 +53,7 @@ def test_a_campaign_is_saved_as_json_and_opened_again_from_the_start_page(server
     with gm.expect_navigation():
         gm.get_by_role("button", name="Open it as a new campaign").click()
     follow(idle(gm), "Petrel")
-    expect(gm.locator(".saved")).to_contain_text("petrel-1.8bells")
+    expect(gm.locator(".saved").first).to_contain_text("petrel-1.8bells")
 
 
 def test_the_files_screen_and_a_preview_fit_a_phone(server, phone):

@@ -140,3 +140,8 @@ def test_a_file_from_before_a_figure_a_switch_or_a_record_still_opens(path):
         assert at(campaign, "settings.reaching") is False
         campaign.undo()
         assert campaign.view() == view
+
+
+def test_a_campaign_may_lie_on_a_windows_network_share():
+    assert database.existing_file("file://nas/games/v") == "file:////nas/games/v?mode=rw"
+    assert database.existing_file("file:///C:/games/v") == "file:///C:/games/v?mode=rw"

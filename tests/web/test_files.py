@@ -17,7 +17,7 @@ def test_an_import_sent_twice_is_one_undo(table):
 
 
 def test_a_file_may_pass_the_limit_of_other_requests_but_not_its_own(table):
-    padded = b"Name\nAda" + b"\n" * 1_100_000
+    padded = b"Name\nAda" + (b" " * 999 + b"\n") * 1100
     assert send(table, "/api/import?dry_run=true", padded).json()["imported"] == ["Ada"]
     for size in LARGEST + 1, 2 * LARGEST + 1:
         reply = send(table, "/api/import?name=crew.csv", b"N" * size)

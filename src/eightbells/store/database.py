@@ -1,5 +1,6 @@
 """Opening, creating and migrating the SQLite file, and saying plainly when that fails."""
 
+import re
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -59,6 +60,11 @@ _CAUSES = {
 }
 
 
+def existing_file(uri: str) -> str:
+    """SQLite wants the server of a Windows network path in the path, and not as the host."""
+    return re.sub("^file://(?!/)", "file:////", uri) + "?mode=rw"
+
+
 class Database:
     """One connection. It keeps a rollback journal, so that at rest a campaign is one file."""
 
@@ -66,7 +72,7 @@ class Database:
         self.path = path
         with self._plain_errors():
             self.sql = sqlite3.connect(
-                f"{path.resolve().as_uri()}?mode=rw",
+                existing_file(path.resolve().as_uri()),
                 uri=True,
                 timeout=PATIENCE,
                 isolation_level=None,

@@ -35,7 +35,8 @@ export function showDialog(body) {
   if (!dialog.open) dialog.showModal();
   const field = focused ? document.getElementById(focused) : null;
   field?.closest("details")?.setAttribute("open", "");
-  (field ?? dialog.querySelector("form :is(input, select, textarea, button)"))?.focus();
+  const first = dialog.querySelector("form :is(input, select, textarea, button)");
+  (field ?? dialog.querySelector("[autofocus]") ?? first)?.focus();
 }
 
 export function closeDialog() {

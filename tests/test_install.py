@@ -1,10 +1,13 @@
-"""A wheel built here, installed outside the checkout, serves the sample voyage offline."""
+"""Installed outside the checkout, from a wheel or a git URL, it serves the sample voyage offline.
+
+EIGHTBELLS_PYTHON names another Python to install it on.
+"""
 
 import os
 import re
+import shutil
 import subprocess
 import sys
-import venv
 from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import urljoin, urlsplit
@@ -69,17 +72,33 @@ def run(*command, **options):
     return done.stdout
 
 
-@pytest.fixture(scope="module")
-def installed(tmp_path_factory):
-    """The folder of commands in a new environment with only the wheel and what it requires."""
-    folder = tmp_path_factory.mktemp("wheel")
+def wheel(folder):
     # With no flags the wheel is built from the source distribution, which tests both.
     run(sys.executable, "-m", "build", "--outdir", folder, ROOT, cwd=folder)
-    [wheel] = folder.glob("*.whl")
-    venv.create(folder / "venv", symlinks=os.name != "nt")
+    return next(folder.glob("*.whl"))
+
+
+def git_url(folder):
+    """Of the work tree as it stands, committed or not."""
+    repository = folder / "repository"
+    shutil.copytree(ROOT / "src", repository / "src")
+    for name in "pyproject.toml", "README.md", ".gitignore":
+        shutil.copy(ROOT / name, repository)
+    git = "git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"
+    for command in ["init"], ["add", "."], ["commit", "--no-gpg-sign", "--no-verify", "-m", "All"]:
+        run(*git, *command, cwd=repository)
+    return f"git+{repository.as_uri()}"
+
+
+@pytest.fixture(scope="module", params=[wheel, git_url])
+def installed(tmp_path_factory, request):
+    """The folder of commands in a new environment with only Eight Bells and what it requires."""
+    folder = tmp_path_factory.mktemp("installed")
+    python = os.environ.get("EIGHTBELLS_PYTHON", sys.executable)
+    run(python, "-m", "venv", folder / "venv")
     commands = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    pip = [sys.executable, "-m", "pip", "--python", folder / "venv"]
-    run(*pip, "install", "--no-compile", "--constraint", ROOT / "constraints.txt", wheel)
+    pins = "--constraint", ROOT / "constraints.txt"
+    run(commands / "pip", "install", "--no-compile", *pins, request.param(folder))
     return commands
 
 
@@ -172,7 +191,7 @@ def client_for(server):
     )
 
 
-def test_the_installed_wheel_serves_the_sample_voyage_with_the_network_off(installed, tmp_path):
+def test_once_installed_it_serves_the_sample_voyage_with_the_network_off(installed, tmp_path):
     assert_the_network_is_off(installed, tmp_path / "probes.txt")
     attempts = tmp_path / "attempts.txt"
     away = {"cwd": tmp_path, "env": offline(installed, attempts)}
@@ -181,6 +200,10 @@ def test_the_installed_wheel_serves_the_sample_voyage_with_the_network_off(insta
 
     eightbells = installed / "eightbells"
     run(eightbells, "new", "voyage.bells", "--sample", "--seed", "1", **away)
+    (tmp_path / "crew.csv").write_text("Name;Swim\nMara Quill;65%", "utf-16")
+    run(eightbells, "import", "voyage.bells", "crew.csv", **away)
+    run(eightbells, "export", "voyage.bells", "--format", "html", "--out", "log.html", **away)
+    assert "Mara Quill" in (tmp_path / "log.html").read_text("utf-8")
     with (
         Server("voyage.bells", command=[eightbells], **away) as server,
         client_for(server) as client,
