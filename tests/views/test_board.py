@@ -69,3 +69,36 @@ def test_when_the_check_sets_the_pace_she_is_only_under_way_or_stopped(duel):
     helm = plotting.control(duel, duel.seat("Mara"), Draft())
     assert [each["label"] for each in helm["paces"]] == ["Under way", "Stopped"]
     assert "Moderate over 5, Fast over 10, Full over 15" in helm["prospect"]["target"]
+
+
+@pytest.mark.parametrize(
+    ("wind", "odds"),
+    [
+        ("E", {"slow": "15%", "moderate": "25%", "fast": "25%", "full": "35%"}),
+        ("SE", {"slow": "15%", "moderate": "85%"}),
+    ],
+)
+def test_the_odds_of_each_checked_pace_allow_for_the_pilot_and_the_winds_cap(duel, wind, odds):
+    mara = duel.seat("Mara")
+    duel.do("set", path="settings.pace_by_check", value=True)
+    duel.do("set", path="crew.Mara.bonuses.pilot", value=2)
+    duel.do("battle_wind", direction=wind)
+    ahead = plotting.prospect(duel, mara, Draft())
+    assert {each["pace"]: each["percent"] for each in ahead["pace_odds"]} == odds
+    assert plotting.prospect(duel, mara, Draft(pace="stopped"))["pace_odds"] == []
+
+
+def test_a_failed_hard_turn_is_drawn_at_a_pace_that_a_failed_check_can_give(duel):
+    duel.do("set", path="settings.pace_by_check", value=True)
+    duel.do("set", path="battle.vessels.0.pace", value="full")
+    ahead = plotting.prospect(duel, GM_SEAT, Draft("Petrel", turn="hard port"))
+    assert (ahead["made"]["squares"], ahead["failed"]["squares"]) == (6, 3)
+
+
+@pytest.mark.parametrize(
+    ("figure", "most"), [("quiet_rounds", 100), ("escape_range", 999), ("opening_range", 999)]
+)
+def test_the_figures_that_make_a_battle_long_are_bounded(duel, figure, most):
+    duel.do("set", path=f"rules.tactics.{figure}", value=most)
+    with pytest.raises(Invalid, match=str(most)):
+        duel.do("set", path=f"rules.tactics.{figure}", value=most + 1)

@@ -5,8 +5,9 @@ from dataclasses import asdict
 from eightbells.dice import ratio
 from eightbells.engine.throws import D20
 from eightbells.rules.core.book import book
-from eightbells.rules.tactics import fighting, grid, helm, orders, rounds
+from eightbells.rules.tactics import grid, helm, orders, rounds
 from eightbells.rules.tactics.grid import Run
+from eightbells.rules.tactics.vessels import damage_of
 from eightbells.views import rolls, words
 from eightbells.views.seat import Seat, View
 from eightbells.world.battle import FACINGS, PACES, Plot, Vessel
@@ -61,7 +62,7 @@ def _vessel(world: World, seat: Seat, vessel: Vessel) -> View:
         "mine": vessel.pilot in seat.sailors,
     }
     if vessel.own or steers(seat, vessel):
-        damage, hull = fighting.damage_of(world, vessel)
+        damage, hull = damage_of(world, vessel)
         numbers = "mph", "ac", "threshold", "best_point", "shallow", "carry", "complication"
         view |= {name: getattr(vessel, name) for name in numbers}
         view |= {"damage": damage, "max_hp": hull, "rose": _rose(world, vessel)}
@@ -110,6 +111,7 @@ def prospect(world: World, vessel: Vessel, plot: Plot) -> View:
         "target": _target(world, vessel, plot, ahead.check),
         "chance": ratio(ahead.odds),
         "percent": words.percent(ahead.odds),
+        "pace_odds": _pace_odds(world, vessel, plot),
         "made": _run(world, ahead.made),
         "failed": _run(world, ahead.failed) if ahead.failed else None,
     }
@@ -117,11 +119,25 @@ def prospect(world: World, vessel: Vessel, plot: Plot) -> View:
 
 def _target(world: World, vessel: Vessel, plot: Plot, check: D20 | None) -> str:
     parts = [rolls.target(check)] if check else []
-    if world.settings.pace_by_check and plot.pace != "stopped" and not vessel.holds_pace:
+    if helm.rolls_for_pace(world, vessel, plot):
         bands = zip(PACES[2:], world.pack.tactics.pace_by_check, strict=False)
         paces = ", ".join(f"{pace.title()} over {total}" for pace, total in bands)
         parts.append(f"The check sets her pace: {paces}")
     return ". ".join(parts) or "No check is needed"
+
+
+def _pace_odds(world: World, vessel: Vessel, plot: Plot) -> list[View]:
+    """Empty unless the check sets her pace."""
+    odds = helm.pace_odds(world, vessel, plot) if helm.rolls_for_pace(world, vessel, plot) else {}
+    return [
+        {
+            "pace": pace,
+            "chance": ratio(chance),
+            "percent": words.percent(chance),
+            "squares": helm.run_of(world, vessel, Plot(pace), {}).squares,
+        }
+        for pace, chance in odds.items()
+    ]
 
 
 def _run(world: World, run: Run) -> View:

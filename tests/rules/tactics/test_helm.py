@@ -103,17 +103,17 @@ def test_holding_pace_through_a_complication_is_dc_5_for_one_round(total, pace):
 def test_pace_by_check_goes_by_the_total_and_ignores_the_wind(total, pace):
     sea = Sea(pace_by_check=True).begin()
     sea.battle.wind, sea.foe.pace = "SE", "stopped"
-    sea.round({"helm": total})
-    assert (sea.us.pace, sea.checks()[0].roller.total) == (pace, 0)
+    sea.round({"pace check": total})
+    assert (sea.us.pace, sea.checks("pace check")[0].roller.total) == (pace, 0)
 
 
 @pytest.mark.parametrize(("total", "then"), [(20, ["slow", "slow"]), (21, ["full", "slow"])])
 def test_pace_by_check_over_20_holds_for_one_round(total, then):
     sea = Sea(pace_by_check=True).begin()
     sea.world.crew["ann"].bonuses["pilot"], sea.foe.pace = 2, "stopped"
-    sea.round({"helm": total})
-    assert [sea.round({} if p == "full" else {"helm": 3}).us.pace for p in then] == then
-    assert len(sea.checks()) == 1 + then.count("slow")
+    sea.round({"pace check": total})
+    assert [sea.round({} if p == "full" else {"pace check": 3}).us.pace for p in then] == then
+    assert len(sea.checks("pace check")) == 1 + then.count("slow")
 
 
 @pytest.mark.parametrize("pilot", ["ann", None])

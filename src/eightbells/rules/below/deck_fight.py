@@ -108,7 +108,8 @@ def next_round(table: Table, world: World) -> Next:
     choice = Choice(
         ("on", "end"), "end" if table.unattended and not live else "on", grave=True, beat=True
     )
-    if table.choose("beat deck", GM, choice, count=fight.round).outcome == "end":
+    stage = f"round {fight.round}" if fight.round else "the first clash"
+    if table.choose("beat deck", GM, choice, count=fight.round, stage=stage).outcome == "end":
         fight.ending = True
         return then(next_round)
     fight.round += 1

@@ -25,7 +25,7 @@ SHIPS_KEPT = 30_000
 Gap = Callable[[Square], float]
 _HANDLING = attrgetter(
     *("side", "status", "aim", "length", "mph", "best_point", "oars", "shallow"),
-    *("pace", "carry", "long_diagonal", "complication"),
+    *("pace", "carry", "long_diagonal", "complication", "holds_pace"),
 )
 _plans: dict[Hashable, tuple[Tactics, Plot]] = {}
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
+from itertools import pairwise
 
 from eightbells.engine.roller import GM, Modifier, Roller
 from eightbells.engine.throws import D20
@@ -93,10 +94,41 @@ def order_check(world: World, vessel: Vessel, dc: int) -> D20:
     return pilot_check(world, vessel, dc, wind=not world.settings.pace_by_check)
 
 
+def rolls_for_pace(world: World, vessel: Vessel, plot: Plot) -> bool:
+    return world.settings.pace_by_check and plot.pace != "stopped" and not vessel.holds_pace
+
+
+def checked_pace(world: World, vessel: Vessel, plot: Plot, total: int) -> Pace:
+    """Her pace when the check sets it, and comes to this total."""
+    if plot.pace == "stopped":
+        return "stopped"
+    level = 1 + sum(total > limit for limit in world.pack.tactics.pace_by_check)
+    pace: Pace = "full" if vessel.holds_pace else PACES[level]
+    return slower(pace, top_pace(world, vessel, vessel.pose.facing))
+
+
+def pace_odds(world: World, vessel: Vessel, plot: Plot) -> dict[Pace, Fraction]:
+    """The chance of each pace that the check can give her, the slowest first."""
+    limits = sorted(world.pack.tactics.pace_by_check)
+    beats = [order_check(world, vessel, limit + 1).odds()["pass"] for limit in limits]
+    bands = pairwise([Fraction(1), *beats, Fraction(0)])
+    odds: dict[Pace, Fraction] = {}
+    for total, (reached, passed) in zip([*limits, limits[-1] + 1], bands, strict=True):
+        if reached > passed:
+            pace = checked_pace(world, vessel, plot, total)
+            odds[pace] = odds.get(pace, Fraction(0)) + reached - passed
+    return odds
+
+
 def botched(world: World, vessel: Vessel, plot: Plot) -> Plot:
-    """She keeps her old pace and a Hard Turn shrinks. Failing to hold a pace loses a level."""
+    """She keeps her old pace and a Hard Turn shrinks. Failing to hold a pace loses a level.
+
+    When the check sets the pace, she has the best that a failure can give.
+    """
     pace = present_pace(world, vessel)
-    if vessel.complication and plot.pace == pace and abs(plot.steps) < 2:
+    if world.settings.pace_by_check:
+        pace = checked_pace(world, vessel, plot, (dc(world, vessel, plot) or 0) - 1)
+    elif vessel.complication and plot.pace == pace and abs(plot.steps) < 2:
         pace = PACES[max(0, PACES.index(pace) - 1)]
     return Plot(pace, EASED.get(plot.turn, plot.turn), plot.after)
 

@@ -1,7 +1,7 @@
 """Carrying out one ship's order."""
 
 from eightbells.engine.agenda import Next
-from eightbells.engine.asks import Ask, Roll
+from eightbells.engine.asks import Ask, Facts, Roll
 from eightbells.engine.roller import GM
 from eightbells.engine.table import Table
 from eightbells.engine.throws import D20, Choice
@@ -9,7 +9,7 @@ from eightbells.rules.core.book import book, then
 from eightbells.rules.damage.ratings import crippled
 from eightbells.rules.tactics import captains, fighting, grid, helm
 from eightbells.rules.tactics.vessels import in_action, sails_herself
-from eightbells.world.battle import PACES, Plot, Vessel
+from eightbells.world.battle import Plot, Vessel
 from eightbells.world.state import World
 
 
@@ -51,19 +51,20 @@ def _by_order(table: Table, world: World, vessel: Vessel, plot: Plot) -> tuple[P
 def _by_check(table: Table, world: World, vessel: Vessel, plot: Plot) -> tuple[Plot, list[Roll]]:
     """The scheme that the author sets aside: the check alone sets the pace, wind or no wind."""
     figures, needed = world.pack.tactics, helm.dc(world, vessel, plot)
-    rolled_for = plot.pace != "stopped" and not vessel.holds_pace
+    rolled_for = helm.rolls_for_pace(world, vessel, plot)
+    slow, moderate, fast = sorted(figures.pace_by_check)
     rolls = []
-    if rolled_for or needed:
-        check = helm.pilot_check(world, vessel, needed or figures.pace_by_check[0] + 1, wind=False)
-        rolls.append(_check(table, vessel, check))
-    pace = "full" if vessel.holds_pace and plot.pace != "stopped" else plot.pace
     if rolled_for:
-        pace = PACES[1 + sum(rolls[0].total > limit for limit in figures.pace_by_check)]
+        check = helm.order_check(world, vessel, needed or slow + 1)
+        facts: Facts = {"ship": vessel.name, "slow": slow, "moderate": moderate, "fast": fast}
+        rolls.append(table.ask(Ask("pace check", check, check.roller.id, facts=facts)))
+    elif needed:
+        rolls.append(_check(table, vessel, helm.order_check(world, vessel, needed)))
+    total = rolls[0].total if rolls else 0
+    pace = helm.checked_pace(world, vessel, plot, total)
     turn = helm.EASED.get(plot.turn, plot.turn) if needed and not rolls[0].passed else plot.turn
-    vessel.holds_pace = rolled_for and rolls[0].total > figures.holds_over
-    return Plot(
-        helm.slower(pace, helm.top_pace(world, vessel, vessel.pose.facing)), turn, plot.after
-    ), rolls
+    vessel.holds_pace = rolled_for and total > figures.holds_over
+    return Plot(pace, turn, plot.after), rolls
 
 
 @book.step("tactics.move")

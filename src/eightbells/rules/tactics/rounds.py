@@ -9,7 +9,7 @@ from eightbells.rules.core.book import book, then
 from eightbells.rules.core.rollers import d20
 from eightbells.rules.core.spells import foe_modifiers
 from eightbells.rules.core.time import notice, spend
-from eightbells.rules.tactics import captains, fighting, grid, helm, movement
+from eightbells.rules.tactics import attacks, captains, fighting, grid, helm, movement
 from eightbells.rules.tactics.vessels import sails_herself
 from eightbells.world.battle import Ending, Vessel
 from eightbells.world.state import World
@@ -64,7 +64,7 @@ def begin_round(table: Table, world: World) -> Next:
         notice(table, world, "battle over", ending=ending)
         return None
     battle.round, battle.phase = battle.round + 1, "plotting"
-    return [then(roll_initiative), then(reveal), then(fighting.count_losses), then(begin_round)]
+    return [then(roll_initiative), then(reveal), then(attacks.count_losses), then(begin_round)]
 
 
 @book.step("tactics.initiative")
@@ -130,7 +130,7 @@ def reveal(table: Table, world: World) -> Next:
         table.choose("beat reveal", GM, GO_ON, count=battle.round)
     battle.phase = "moving"
     # While orders were awaited, the GM may have added a ship, or sunk one with an edit.
-    steps = fighting.count_losses, roll_initiative, make_sail, take_actions, end_round
+    steps = attacks.count_losses, roll_initiative, make_sail, take_actions, end_round
     return [then(step) for step in steps]
 
 

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from eightbells.engine.table import Table
+from eightbells.errors import Invalid
 from eightbells.rules.core.arguments import Arg
 from eightbells.world.battle import Vessel
 from eightbells.world.state import World
@@ -37,5 +38,23 @@ def sailing_ships(world: World) -> dict[str, str]:
     return {vessel.name: vessel.name for vessel in world.battle.sailing()}
 
 
+def damage_of(world: World, vessel: Vessel) -> tuple[int, int]:
+    """Her damage, and the hit points that she has in all."""
+    return (world.ship.damage, world.ship.hull) if vessel.own else (vessel.damage, vessel.max_hp)
+
+
+def fewer_than_two(world: World) -> str | None:
+    return no_battle(world) or (
+        None if len(sailing_ships(world)) > 1 else "There is no ship left to fight."
+    )
+
+
+def opponents(world: World, ship: str, target: str) -> tuple[Vessel, Vessel]:
+    if ship == target:
+        raise Invalid("A ship cannot do that to herself.", field="target")
+    return named(world, ship), named(world, target)
+
+
 AnyShip = Annotated[str, Arg("Ship", every_ship)]
 SailingShip = Annotated[str, Arg("Ship", sailing_ships)]
+Target = Annotated[str, Arg("Target", sailing_ships)]

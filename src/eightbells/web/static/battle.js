@@ -2,6 +2,7 @@
 // and the server draws the result.
 
 import "./board.js";
+import "./spyglass.js";
 import { clearErrors } from "./messages.js";
 import { onRefresh, refresh, setQuery } from "./page.js";
 

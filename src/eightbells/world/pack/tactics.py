@@ -11,6 +11,9 @@ from eightbells.world.kinds import Name, Percent, Positive, Rated, Shift, Small
 from eightbells.world.tables import RollTable, Row
 
 Multiplier = Annotated[float, Interval(ge=0, le=5)]
+# These two limit how many rounds an unattended battle can last.
+Rounds = Annotated[int, Interval(ge=1, le=100)]
+Squares = Annotated[int, Interval(ge=1, le=999)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,10 +56,10 @@ class Tactics:
     holds_over: Shift
     wind_table: RollTable[Row]
     grapple_dc: Small
-    escape_range: Positive
-    quiet_rounds: Positive
-    opening_range: Positive
-    stand_off_range: Positive
+    escape_range: Squares
+    quiet_rounds: Rounds
+    opening_range: Squares
+    stand_off_range: Squares
     strikes_at_percent: Percent
     pilot_bonus: Shift
     our_hull: str
