@@ -5,9 +5,11 @@ from collections import Counter
 from random import Random
 
 from eightbells import Campaign, Refused, Seat
+from eightbells.exchange.writers import WRITERS
 from eightbells.store.validation import to_plain
-from tests.playing import at
-from tests.random_play import hints, invariants
+from tests.playing import at, launch
+from tests.random_play import hints, invariants, secrecy
+from tests.random_play.openings import CAMPAIGNS, FIRST_MOVES
 
 
 def leaves(value, path=""):
@@ -19,12 +21,25 @@ def leaves(value, path=""):
         yield from leaves(inner, f"{path}.{key}" if path else key)
 
 
+def bot_for(folder, name, seed):
+    campaign = launch(folder, seed=seed, **CAMPAIGNS[name])
+    return Bot(campaign, f"{seed} {name}", FIRST_MOVES.get(name.split("-")[0]))
+
+
+def unsynced(campaign):
+    """Waiting for the disk would be most of a long run."""
+    campaign.file.database.sql.execute("PRAGMA synchronous = OFF")
+    return campaign
+
+
 class Bot:
     def __init__(self, campaign, seed, opening=None):
         """`opening` is played first, to put the bot where it would seldom get by chance."""
-        self.campaign = campaign
+        self.campaign = unsynced(campaign)
         self.random = Random(seed)
         self.taken = Counter()
+        self.carried_out = Counter()
+        self.exported = {}
         self.moves = []
         self.after_entry = {None: invariants.snapshot(campaign)}
         if opening:
@@ -91,6 +106,7 @@ class Bot:
             self.overrule: 4,
             self.undo: 4,
             self.reopen: 1,
+            self.exchange: 0.7,
         }
         self.random.choices(list(weights), list(weights.values()))[0]()
         invariants.every_activity_asks(self.campaign)
@@ -99,6 +115,13 @@ class Bot:
             invariants.every_way_on_works(self.campaign, self.view)
         if self.chance(0.1):
             invariants.every_seat_can_look(self.campaign, self.view, draw=self.chance(0.1))
+        if self.chance(0.2):
+            secrecy.no_secret_shows(self.campaign, self.some_player(), self.random)
+
+    def some_player(self):
+        """Or the shared screen."""
+        players = [(sailor["id"],) for sailor in self.view["crew"] if sailor["player"]]
+        return Seat(self.random.choice([(), *players]))
 
     def chance(self, share):
         return self.random.random() < share
@@ -120,6 +143,7 @@ class Bot:
         known = self.after_entry.setdefault(invariants.last_entry(campaign), self.now)
         invariants.same(self.now, known, f"{method} did not restore")
         invariants.events_are_worded(report.get("events", []))
+        self.carried_out[method] += 1
         if method == "do":
             self.taken[args[0]] += 1
         return report
@@ -227,12 +251,26 @@ class Bot:
         path = self.random.choice(["settings.gm_rolls", whose or "settings.gm_rolls"])
         self.set(path, self.random.choice(["auto", "click", "dice"]))
 
+    def exchange(self):
+        """Export something, and import what was exported earlier, when things stood otherwise."""
+        format = self.random.choice([name for name in WRITERS if name != "json"])
+        assert WRITERS[format].gm_only or self.campaign.export(format, self.some_player())
+        text = self.campaign.export(format)
+        if format in ("csv", "textmapper", "pack"):
+            earlier = self.exported.get(format, text)
+            self.exported[format] = text
+            self.attempt("import_from", earlier.encode())
+
     def overrule(self):
         lines = self.campaign.log(limit=25, quiet=True)
         if rolled := [line for line in lines if line["rolls"] and not line["free"]]:
             line = self.random.choice(rolled)
             place = self.random.randrange(len(line["rolls"]))
-            warning = self.campaign.overruling(line["id"], place)
+            try:
+                warning = self.campaign.overruling(line["id"], place)
+            except Refused as refusal:
+                assert "came with an import" in str(refusal)
+                return
             invariants.worded(warning["roll"])
             invariants.events_are_worded(warning["lost"])
             report = self.attempt("overrule", line["id"], place)
@@ -250,7 +288,7 @@ class Bot:
 
     def reopen(self):
         self.campaign.close()
-        self.campaign = Campaign.open(self.campaign.path)
+        self.campaign = unsynced(Campaign.open(self.campaign.path))
         invariants.same(invariants.snapshot(self.campaign), self.now, "reopening changed")
 
     def unwind(self):

@@ -65,8 +65,8 @@ def same(now, then, why):
 def worded(view):
     text = json.dumps(view, allow_nan=False, ensure_ascii=False)
     text.encode()
-    left = re.search(r".{0,60}\$[{a-z]\w*", text)
-    assert not left, f"a placeholder is left in {left[0]}"
+    left = re.search(r"\$[{a-z]\w*", text)
+    assert not left, f"a placeholder is left in {text[max(0, left.start() - 60) : left.end()]}"
 
 
 def events_are_worded(events):

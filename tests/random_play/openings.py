@@ -68,6 +68,17 @@ def on_squares(campaign):
     pass
 
 
+CAMPAIGNS = {
+    "sample-voyage": {"sample": True, "rules": "voyage"},
+    "sample-written": {"sample": True, "rules": "written"},
+    "blank-voyage": {"rules": "voyage", "crew": 5},
+    "blank-written": {"rules": "written"},
+    "squares-voyage": {"sample": True, "squares": True, "rules": "voyage"},
+    "hunt-voyage": {"sample": True, "rules": "voyage"},
+    "battle-voyage": {"sample": True, "rules": "voyage"},
+    "below-voyage": {"sample": True, "rules": "voyage"},
+    "hunt-written": {"sample": True, "rules": "written"},
+}
 FIRST_MOVES = {"hunt": hunt_on_a_paused_voyage, "battle": yardarm_to_yardarm, "below": below_decks}
 """For the long runs, by the first word of a run's name."""
 

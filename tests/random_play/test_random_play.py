@@ -10,30 +10,19 @@ from eightbells.errors import Illegal
 from eightbells.rules import book
 from eightbells.rules.core.book import Action
 from eightbells.store.logbook import Logbook
+from eightbells.views import voyage
 from tests.playing import launch
 from tests.random_play import hints
-from tests.random_play.bot import Bot
-from tests.random_play.openings import FIRST_MOVES, OPENINGS, on_squares
+from tests.random_play.bot import Bot, bot_for
+from tests.random_play.openings import CAMPAIGNS, OPENINGS, on_squares
 
 MOVES = int(os.environ.get("EIGHTBELLS_MOVES", "150"))
 SEED = int(os.environ.get("EIGHTBELLS_SEED", "1"))
-CAMPAIGNS = {
-    "sample-voyage": {"sample": True, "rules": "voyage"},
-    "sample-written": {"sample": True, "rules": "written"},
-    "blank-voyage": {"rules": "voyage", "crew": 5},
-    "blank-written": {"rules": "written"},
-    "squares-voyage": {"sample": True, "squares": True, "rules": "voyage"},
-    "hunt-voyage": {"sample": True, "rules": "voyage"},
-    "battle-voyage": {"sample": True, "rules": "voyage"},
-    "below-voyage": {"sample": True, "rules": "voyage"},
-    "hunt-written": {"sample": True, "rules": "written"},
-}
 
 
 @pytest.mark.parametrize("name", CAMPAIGNS)
 def test_random_play_breaks_no_invariant(tmp_path, name):
-    campaign = launch(tmp_path, seed=SEED, **CAMPAIGNS[name])
-    bot = Bot(campaign, f"{SEED} {name}", FIRST_MOVES.get(name.split("-")[0]))
+    bot = bot_for(tmp_path, name, SEED)
     bot.play(MOVES)
     assert bot.taken
 
@@ -94,3 +83,9 @@ def test_the_bot_catches_an_undo_that_leaves_its_lines(tmp_path, monkeypatch):
     monkeypatch.setattr(Logbook, "take_back", lambda self, entry: None)
     with pytest.raises(AssertionError, match=r"\['log'\]"):
         Bot(launch(tmp_path), 1).play(20)
+
+
+def test_the_bot_catches_a_secret_in_a_players_view(tmp_path, monkeypatch):
+    monkeypatch.setattr(voyage, "goal", lambda world: {"barrels": 0, "lost": world.ship.lost})
+    with pytest.raises(AssertionError, match=r"a secret shows in \['goal'\]"):
+        Bot(launch(tmp_path), 1).play(100)

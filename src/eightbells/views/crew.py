@@ -1,20 +1,22 @@
 """The ship's people: sheets, and the watch bill."""
 
 from copy import copy
+from operator import attrgetter
 
 from eightbells.rules.core.time import on_duty
-from eightbells.rules.shipboard.want import feels_the_cold
+from eightbells.rules.shipboard.want import feels_the_cold, hunger_limit, thirst_limit
 from eightbells.views.below import belongings
 from eightbells.views.seat import Seat, View
 from eightbells.world.clock import DUTIES, Clock
+from eightbells.world.pack.crew import CrewFigures
 from eightbells.world.sailor import LARGEST_CREW, Sailor
 from eightbells.world.sheet import CHARACTERISTICS, SAVES, Sheet
 from eightbells.world.state import World
 
 TABLES = ("characteristics", "scores", "skills", "bonuses", "sixths")
-BASIS = ("role", "grade", "luck", "sanity", *TABLES)
+BASIS = attrgetter("role", "grade", "luck", "sanity", *TABLES)
 """All of a sailor that the numbers on a sheet follow from."""
-_known: dict[str, tuple[tuple[object, ...], View]] = {}
+_known: dict[str, tuple[CrewFigures, tuple[object, ...], View]] = {}
 
 
 def conditions(sailor: Sailor) -> list[str]:
@@ -60,6 +62,7 @@ def sailor(world: World, seat: Seat, sailor: Sailor) -> View:
         view |= _numbers(sheet)
     if own:
         view |= {"rolls": sailor.rolling, "routine_auto": sailor.routine_auto}
+        view["bears"] = {"thirst": thirst_limit(world, sailor), "hunger": hunger_limit(world)}
     if seat.gm:
         flags = ("small", "fatigued", "major_wound", "unconscious", "dying", "tended", "has_darted")
         view |= {flag: getattr(sailor, flag) for flag in flags}
@@ -69,15 +72,14 @@ def sailor(world: World, seat: Seat, sailor: Sailor) -> View:
 
 def _numbers(sheet: Sheet) -> View:
     """Working these out is most of the cost of a view, and they seldom change."""
-    sailor = sheet.sailor
-    basis = sheet.figures, *(getattr(sailor, name) for name in BASIS)
-    known, numbers = _known.get(sailor.id, (None, {}))
-    if known != basis:
+    id, basis = sheet.sailor.id, BASIS(sheet.sailor)
+    figures, known, numbers = _known.get(id, (None, (), {}))
+    if figures is not sheet.figures or known != basis:
         if len(_known) > LARGEST_CREW:
             _known.clear()
         numbers = _worked_out(sheet)
-        _known[sailor.id] = (sheet.figures, *map(copy, basis[1:])), numbers
-    return {name: copy(value) for name, value in numbers.items()}
+        _known[id] = sheet.figures, tuple(map(copy, basis)), numbers
+    return numbers | {table: numbers[table].copy() for table in TABLES}
 
 
 def _worked_out(sheet: Sheet) -> View:
