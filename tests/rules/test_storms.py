@@ -1,3 +1,6 @@
+import pytest
+
+from eightbells.world.hexes import DIRECTIONS
 from tests.rules.table import LEAVE_OPEN
 
 TWELVE = (6, 6)
@@ -121,3 +124,26 @@ def test_a_storm_met_as_the_day_turns_does_not_cost_the_new_day(game):
     game.do("sail", {"thrown": "N"}, heading="N", days=1.5)
     game.do("carry_on")
     assert game["ship.progress"] > 0
+
+
+@pytest.mark.parametrize("wind", DIRECTIONS)
+@pytest.mark.parametrize("bearing", ["N", "NE", "NW"])
+def test_going_round_allows_for_the_drift(game, bearing, wind):
+    game.blow("light", wind)
+    game.do("storm", bearing=bearing)
+    played = game.do("sail", to="2012")
+    assert (game["ship.hex"], played.asked("capsize")) == ("2012", [])
+
+
+def test_with_no_way_round_she_waits_unless_ordered_through(game):
+    storm_ahead(game)
+    played = game.do("sail", to="2014", days=0.5)
+    assert (played.kinds.count("storm.waited_out"), game["ship.progress"]) == (1, 0)
+    held = game.do("sail", {"thrown": "N"}, through_storms=True)
+    assert "storm.ridden" in held.kinds
+
+
+def test_having_waited_out_a_storm_she_sails_on(game):
+    storm_ahead(game)
+    played = game.do("sail", to="2014")
+    assert (game["ship.hex"], game.hours, played.asked("capsize")) == ("2014", 32, [])

@@ -103,9 +103,9 @@ def test_the_work_after_a_hunt_comes_before_sailing_on(petrel):
         "Mend the waist boat",
         "Fill the empty seats",
     ]
-    assert offered(petrel) == [*steps, "Sail for Port Meridian"]
+    assert offered(petrel) == [*steps, "Sail for the Tallow Ground", "Sail for Port Meridian"]
     for label in steps:
         step = petrel.view()["next"][0]
         assert step["label"] == label
         petrel.do(step["action"], step["arguments"], auto=True)
-    assert offered(petrel) == ["Sail for Port Meridian"]
+    assert offered(petrel) == ["Sail for the Tallow Ground", "Sail for Port Meridian"]

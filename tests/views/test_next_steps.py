@@ -4,7 +4,10 @@ import pytest
 
 from eightbells import Campaign
 from eightbells.cli import orders
+from eightbells.play.screens import picture
 from eightbells.views.damage import profile
+from eightbells.views.seat import GM_SEAT
+from tests.playing import launch
 
 
 @pytest.fixture
@@ -74,3 +77,38 @@ def test_an_encounters_scene_is_offered_first_and_once(petrel, scene, action):
     assert first["action"] == action
     petrel.do(action, first["arguments"], auto=True)
     assert action not in [step["action"] for step in petrel.view()["next"]]
+
+
+def test_a_storm_that_will_drift_onto_the_route_is_gone_round(petrel):
+    petrel.do("wind", force="light", direction="NE")
+    petrel.do("storm", bearing="S")
+    assert offered(petrel)[:2] == ["Go round it", "Hold our course"]
+    assert "bringing it down" in petrel.view()["notices"][0]["text"]
+
+
+def test_a_ship_beside_a_storm_is_drawn_in_her_own_hex(petrel):
+    petrel.do("set", path="ship.progress", value=80_000)
+    assert picture(petrel, GM_SEAT).believed.progress > 0.9
+    petrel.do("storm", bearing="SE")
+    assert picture(petrel, GM_SEAT).believed.progress == 0
+
+
+def test_the_goal_leads_to_the_whaling_ground_and_with_a_full_hold_to_port(tmp_path):
+    with launch(tmp_path, sample=True) as petrel:
+        assert offered(petrel) == ["Sail for the Tallow Ground", "Sail for Port Meridian"]
+        petrel.do("place_ship", hex="1608")
+        assert offered(petrel) == ["Wait for whales", "Sail for Port Meridian"]
+        petrel.do("set", path="stores.barrels", value=300)
+        assert offered(petrel) == ["Sail for Port Meridian"]
+
+
+def test_a_new_chart_drops_the_goal_that_lay_on_the_old_one(petrel):
+    petrel.do("blank_chart")
+    assert petrel.view()["goal"] == {"text": "", "barrels": 300, "hex": None, "ground": None}
+
+
+def test_short_of_water_she_is_offered_the_nearest_known_port(tmp_path):
+    with launch(tmp_path, sample=True) as petrel:
+        petrel.do("place_ship", hex="1608")
+        petrel.do("set", path="stores.water_pints", value=1000)
+        assert offered(petrel)[:2] == ["Put in for stores at Harrow Haven", "Wait for whales"]

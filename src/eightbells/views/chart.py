@@ -152,6 +152,8 @@ def picture(
 def _hex_picture(world: World, seat: Seat, tracks: list[Line]) -> Picture:
     ship, reckoning, wind = world.ship, world.reckoning, world.wind
     explored, progress = set(world.reveals.hexes), round(ship.progress / DAY, 2)
+    if any(map(hexes.bearing, wind.storms)):
+        progress = 0  # Part way across her hex, she would be drawn over the storm.
     certain = [name for line in tracks for name in str(line.event.facts["hexes"]).split()]
     astray = seat.gm and (ship.hex != ship.believed or true_heading(world) != ship.heading)
     columns, rows = range(1, world.chart.columns + 1), range(1, world.chart.rows + 1)

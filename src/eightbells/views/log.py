@@ -6,7 +6,7 @@ from eightbells.engine.asks import EVERYONE, Event, Line, Roll
 from eightbells.engine.live import BARE_ROLLS
 from eightbells.engine.roller import GM
 from eightbells.rules.voyage.reckoning import TRACK
-from eightbells.views import words
+from eightbells.views import edits, words
 from eightbells.views.rolls import roll
 from eightbells.views.seat import Seat, View
 from eightbells.world.clock import Clock
@@ -45,7 +45,8 @@ def _line(world: World, seat: Seat, event: Event) -> View:
         other = f"event.{event.kind.partition('.')[0]}.other"
         otherwise = "$sky." if "sky" in event.facts else words.label(world, other, event.kind)
         key = f"event.{event.kind}"
-        text = words.phrase(world, seat, key, event.facts, at=event.at, otherwise=otherwise)
+        facts = edits.worded(world, event.facts) if event.kind == "edit" else event.facts
+        text = words.phrase(world, seat, key, facts, at=event.at, otherwise=otherwise)
     return {
         "kind": event.kind,
         "text": text,

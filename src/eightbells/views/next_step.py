@@ -8,19 +8,17 @@ from eightbells.rules.damage import boats, ratings
 from eightbells.rules.damage.orders import keep_repairing
 from eightbells.rules.shipboard.victualling import full_stores
 from eightbells.rules.voyage.reckoning import true_heading
+from eightbells.rules.voyage.route import plot
 from eightbells.rules.voyage.sailing import cannot_sail, make_way
 from eightbells.rules.voyage.squares.routes import fastest
-from eightbells.rules.voyage.storms import storm_odds
+from eightbells.rules.voyage.storms import perils, storm_odds
 from eightbells.views import damage, words
-from eightbells.views.seat import GM_SEAT, View
+from eightbells.views.destinations import where_away
+from eightbells.views.seat import GM_SEAT, View, button
 from eightbells.world import hexes
 from eightbells.world.hull import rank
 from eightbells.world.state import World
 from eightbells.world.voyage import Notice
-
-
-def button(label: str, action: str, **arguments: object) -> View:
-    return {"label": label, "action": action, "arguments": arguments}
 
 
 def notices(world: World) -> list[View]:
@@ -45,11 +43,13 @@ def _notice(world: World, notice: Notice) -> View:
     elif notice.kind == "encounter" and facts["awake"]:
         view["text"] += f" On deck: {facts['awake']}."
     elif notice.kind == "storm":
-        ahead = hexes.STEP[true_heading(world)] in world.wind.storms
-        if ahead and true_heading(world) != ship.heading:
+        ahead = hexes.STEP[true_heading(world)]
+        if ahead in perils(world) and true_heading(world) != ship.heading:
             view["secret"] = "They are lost and heading into it."
-        elif ahead:
+        elif ahead in world.wind.storms:
             view["text"] = "It lies dead ahead."
+        elif ahead in perils(world):
+            view["text"] = "The wind is bringing it down on the hex ahead."
         view["outcomes"] = [
             {"label": name, "share": float(share), "percent": words.percent(share)}
             for name, share in storm_odds(world).items()
@@ -110,7 +110,7 @@ def _after_a_hunt(world: World) -> list[View]:
 
 def _voyage(world: World) -> list[View]:
     kinds = {notice.kind for notice in world.deck.notices}
-    order, course, goal = world.deck.order, world.reckoning.course, world.goal.hex
+    order, course = world.deck.order, world.reckoning.course
     steps = []
     if order and order.halted and order.step != make_way.name:
         mending = order.step == keep_repairing.name
@@ -126,14 +126,15 @@ def _voyage(world: World) -> list[View]:
             steps.append(button("Make sail", "sail", oars=False))
         onward = "Row on" if course.oars else "Wait for a wind" if "no way" in kinds else "Sail on"
         in_the_way = "storm" in kinds and _storm_on_the_route(world)
-        steps.append(button("Go round it" if in_the_way else onward, "sail"))
         if in_the_way:
+            onward = "Go round it" if _way_round(world) else "Wait, then sail on"
+        steps.append(button(onward, "sail"))
+        if in_the_way or course.sheltering:
             steps.append(button("Hold our course", "sail", through_storms=True))
         if "no way" in kinds:
             steps.append(button("Out oars", "sail", oars=True))
-    elif goal and goal not in (world.ship.believed, world.journey.party):
-        name = world.chart.place(goal).name or goal
-        steps.append(button(f"Sail for {name}", "sail", to=goal))
+    else:
+        steps += where_away(world)
     steps += _repairs(world)
     if "storm" in kinds:
         hours = (world.next_sea_day - world.clock.seconds) / 3600
@@ -156,8 +157,16 @@ def _can_walk(world: World, to: str) -> bool:
 def _storm_on_the_route(world: World) -> bool:
     course, here = world.reckoning.course, hexes.axial(world.ship.believed)
     route = course.route if course and course.to else []
-    stormy = {hexes.plus(here, storm) for storm in world.wind.storms} - {here}
+    stormy = {hexes.plus(here, offset) for offset in perils(world)}
     return any(hexes.axial(hex) in stormy for hex in route)
+
+
+def _way_round(world: World) -> bool:
+    ship, course, stormy = world.ship, world.reckoning.course, perils(world)
+    assert course and course.to
+    route = plot(world.chart, ship.believed, course.to, ship.heading, stormy)
+    here = hexes.axial(ship.believed)
+    return bool(route and hexes.minus(hexes.axial(route[0]), here) not in stormy)
 
 
 def _repairs(world: World) -> list[View]:

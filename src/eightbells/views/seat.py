@@ -21,3 +21,7 @@ class Seat:
 
 GM_SEAT = Seat(gm=True)
 SHARED_SCREEN = Seat()
+
+
+def button(label: str, action: str, **arguments: object) -> View:
+    return {"label": label, "action": action, "arguments": arguments}

@@ -142,4 +142,5 @@ def _tidy(amount: float) -> float:
 
 
 def goal(world: World) -> View:
-    return {"text": world.goal.text, "barrels": world.goal.barrels, "hex": world.goal.hex}
+    goal = world.goal
+    return {"text": goal.text, "barrels": goal.barrels, "hex": goal.hex, "ground": goal.ground}

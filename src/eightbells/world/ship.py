@@ -82,3 +82,5 @@ class Goal:
     text: Text = ""
     barrels: Count = 0
     hex: str | None = None
+    ground: str | None = None
+    """Where the oil is to be taken."""

@@ -34,7 +34,8 @@ def _known(names: list[str], known: Collection[str], what: str) -> None:
 def _check_chart(world: World) -> None:
     chart, ship, reckoning = world.chart, world.ship, world.reckoning
     course = reckoning.course
-    named = [ship.hex, ship.believed, world.goal.hex, course.to if course else None]
+    named = [ship.hex, ship.believed, course.to if course else None]
+    named += [world.goal.hex, world.goal.ground]
     named += [*reckoning.true_leg, *reckoning.believed_leg, *world.reveals.hexes]
     named += [world.journey.party, *world.deck.proposals.values()]
     for name in named:

@@ -45,6 +45,8 @@ class Course:
     casting_about_since: Seconds | None = None
     sights_due: Seconds = 0
     """While casting about she lies to until then, unless given a fix or another course."""
+    sheltering: bool = False
+    """There is no way round a storm, and she lies to until it has gone."""
 
 
 @dataclass(slots=True)

@@ -18,6 +18,7 @@ from eightbells.rules.voyage.refitting import refit
 from eightbells.world.chart import LARGEST, Chart, Grid
 from eightbells.world.hexes import hex_name
 from eightbells.world.pack.seacrawl import OPEN_SEA
+from eightbells.world.ship import Goal
 from eightbells.world.state import World
 
 SMALLEST_ARCHIPELAGO = 8
@@ -38,7 +39,10 @@ def _begin_afresh(table: Table, world: World, chart: Chart, berth: str) -> None:
     reveals, reckoning, deck = world.reveals, world.reckoning, world.deck
     reveals.hexes, reveals.texts, reveals.notes, world.story.visited = [], [], [], []
     reckoning.true_leg, reckoning.believed_leg, reckoning.course = [], [], None
-    deck.proposals, world.goal.hex = {}, None
+    deck.proposals = {}
+    if world.goal.hex or world.goal.ground:
+        world.goal = Goal(barrels=world.goal.barrels)
+        table.tell("chart.goal_dropped", audience=GM)
     if deck.order and deck.order.step == MAKE_WAY:
         deck.order = None
     world.ship.hex = world.ship.believed = berth

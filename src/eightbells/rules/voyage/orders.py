@@ -15,6 +15,7 @@ from eightbells.rules.voyage.reckoning import true_heading
 from eightbells.rules.voyage.route import plot
 from eightbells.rules.voyage.sailing import cannot_sail, make_way
 from eightbells.rules.voyage.squares.routes import legs_to, squares_only
+from eightbells.rules.voyage.storms import perils
 from eightbells.world.battle import FACINGS, Facing
 from eightbells.world.clock import DAY, LONGEST_ACTION
 from eightbells.world.hexes import DIRECTIONS, Direction
@@ -35,9 +36,7 @@ def route_to(world: World, to: str, *, through_storms: bool = False) -> list[str
         raise Illegal(f"Hex {to} is land. Pick sea, coast, an island or a port.", field="to")
     if to == ship.believed:
         raise Illegal(f"By her reckoning she is already at {to}.", field="to")
-    route = plot(
-        chart, ship.believed, to, ship.heading, [] if through_storms else world.wind.storms
-    )
+    route = plot(chart, ship.believed, to, ship.heading, () if through_storms else perils(world))
     if route is None:
         raise Illegal(f"There is no way to {to} by sea.", field="to")
     return route
@@ -82,7 +81,7 @@ def sail(
         table.tell("course.oars" if oars else "course.sails")
     if any(notice.kind == "storm" for notice in world.deck.notices):
         course.warned = true_heading(world)
-    course.through_storms = through_storms
+    course.through_storms, course.sheltering = through_storms, False
     return _set_out(world, course, days)
 
 

@@ -135,6 +135,9 @@ def _fit_wishes(world: World) -> list[str]:
         why = "is land" if chart.holds(goal.hex) else "is off the chart"
         changes.append(f"The voyage's goal has no place now, since {goal.hex} {why}.")
         goal.hex = None
+    if goal.ground and not (chart.holds(goal.ground) and chart.sailable(goal.ground)):
+        changes.append(f"The goal has no whaling ground now, since {goal.ground} is not water.")
+        goal.ground = None
     for id, to in list(world.deck.proposals.items()):
         if not chart.holds(to):
             changes.append(f"{world.crew[id].name}'s proposal of {to} is withdrawn.")

@@ -71,6 +71,8 @@ def make_way(table: Table, world: World) -> Next:
     if heading is None:
         stop(table, world, "no route", hex=course.to or "")
         return None
+    if _shelters(table, world, course, heading):
+        return elapse(world, order.until - world.clock.seconds)
     if steps := _steer(table, world, heading):
         return steps
     if _blocked(table, world, course) or _hesitates(table, world, course):
@@ -83,12 +85,22 @@ def _follow_route(world: World, course: Course) -> Direction | None:
     ship, chart = world.ship, world.chart
     if course.route[:1] == [ship.believed]:
         del course.route[0]
-    avoid = [] if course.through_storms else world.wind.storms
+    avoid = set() if course.through_storms else storms.perils(world)
     heading = heading_to(ship.believed, course.route[0]) if course.route else None
     if heading is None or hexes.STEP[heading] in avoid or not chart.sailable(course.route[0]):
         course.route = plot(chart, ship.believed, course.to or ship.hex, ship.heading, avoid) or []
         heading = heading_to(ship.believed, course.route[0]) if course.route else None
     return heading
+
+
+def _shelters(table: Table, world: World, course: Course, heading: Direction) -> bool:
+    """Even the best route runs into a storm, and she has not been ordered through it."""
+    barred = bool(course.to) and not course.through_storms
+    barred = barred and hexes.STEP[heading] in storms.perils(world)
+    if barred and not course.sheltering:
+        table.tell("storm.waited_out")
+    course.sheltering = barred
+    return barred
 
 
 def _steer(table: Table, world: World, heading: Direction) -> list[Step]:
@@ -128,10 +140,10 @@ def _blocked(table: Table, world: World, course: Course) -> bool:
 def _hesitates(table: Table, world: World, course: Course) -> bool:
     """Raise what the GM should decide before she goes on. Each is raised once."""
     ship, truly = world.ship, true_heading(world)
-    if hexes.STEP[truly] in world.wind.storms and course.warned != truly:
+    if hexes.STEP[truly] in storms.perils(world) and course.warned != truly:
         course.warned = truly
         if not course.through_storms:
-            notice(table, world, "storm", direction=truly)
+            notice(table, world, "storm", direction=storms.threat(world, truly))
             return True
     becalmed = sailing_speed(world, ship.heading) == 0
     if becalmed == course.becalmed:

@@ -13,7 +13,11 @@ from eightbells.rules.voyage.navigation import check_lost
 from eightbells.rules.voyage.reckoning import fix_position, move
 from eightbells.rules.voyage.weather import day_is_turning, roll_direction
 from eightbells.world import hexes
+from eightbells.world.hexes import Axial, Direction
 from eightbells.world.state import World
+
+FORESIGHT = 3
+"""Hexes ahead for which a captain allows for storms. The wind seldom holds for more."""
 
 
 def storm_odds(world: World) -> dict[str, Fraction]:
@@ -26,14 +30,39 @@ def storm_odds(world: World) -> dict[str, Fraction]:
     }
 
 
+def drift(world: World) -> Axial:
+    """How far each storm will move when she next enters a hex."""
+    wind = world.wind
+    drifting = world.settings.storms_drift and wind.force != "none"
+    return hexes.STEP[wind.direction] if drifting else hexes.HERE
+
+
+def perils(world: World) -> set[Axial]:
+    """Offsets at which a storm would strike her, if she sailed straight there in this wind."""
+    step, found = drift(world), set()
+    for storm in world.wind.storms:
+        for sailed in range(1, FORESIGHT + 1):
+            before, storm = storm, hexes.plus(storm, step)
+            found |= {at for at in (before, storm) if hexes.distance(at, hexes.HERE) == sailed}
+    return found
+
+
+def threat(world: World, heading: Direction) -> Direction:
+    """The bearing of the storm that she would meet on this heading."""
+    ahead = hexes.STEP[heading]
+    if ahead in world.wind.storms:
+        return heading
+    return hexes.bearing(hexes.minus(ahead, drift(world))) or heading
+
+
 @book.step("voyage.storms_close_in")
 def close_in(table: Table, world: World) -> Next:
     """She has just entered a hex."""
     wind = world.wind
     if hexes.HERE in wind.storms:
         return then(strike)
-    if wind.storms and world.settings.storms_drift and wind.force != "none":
-        wind.storms = [hexes.plus(storm, hexes.STEP[wind.direction]) for storm in wind.storms]
+    if wind.storms and (step := drift(world)) != hexes.HERE:
+        wind.storms = [hexes.plus(storm, step) for storm in wind.storms]
         if hexes.HERE in wind.storms:
             table.tell("storm.overtakes", house=True)
             return then(strike)

@@ -80,14 +80,17 @@ def draw_ship(kind: str, at: Point, way: Point) -> str:
     )
 
 
-def _ships(picture: Picture) -> str:
+def _ships_and_storms(picture: Picture) -> str:
+    """A storm goes under the real ship, and over one that is only believed in."""
+    storms = "".join(placed("storm", centre_of(name), glyphs.STORM) for name in picture.storms)
     drawn = _ship("believed", picture.believed)
     if picture.true is None:
-        return drawn
+        return storms + drawn
     believed, true = position(picture.believed), position(picture.true)
     sheet = extent(picture.terrain)
     return (
         drawn
+        + storms
         + _ship("true", picture.true)
         + _caption("believed", "they believe", believed, true, sheet)
         + _caption("true", "truly here", true, believed, sheet)
@@ -126,8 +129,7 @@ def draw_voyage(picture: Picture) -> str:
         _track("true", picture.true_track, picture.true),
         _course(picture),
         _replay(picture.replay, extent(picture.terrain)) if picture.replay else "",
-        *(placed("storm", centre_of(name), glyphs.STORM) for name in picture.storms),
         draw_proposals(picture.proposals, centre_of, extent(picture.terrain)),
-        _ships(picture),
+        _ships_and_storms(picture),
     ]
     return f'<g id="chart-live">{"".join(parts)}</g>'

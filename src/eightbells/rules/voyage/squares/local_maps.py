@@ -93,5 +93,7 @@ def remove_local_map(
         reckoning.course, world.journey.legs = None, []
     if not stays(world.goal.hex):
         world.goal.hex = hex
+    if not stays(world.goal.ground):
+        world.goal.ground = hex
     table.tell("local_map.removed", audience=GM, quiet=True, hex=hex, name=name)
     return None

@@ -1,0 +1,15 @@
+from tests.playing import launch
+
+LINES = {
+    ("stores.water_pints", 480): "Stores: pints of water changed from 7200 to 480.",
+    ("crew.Mara.skills.swim", 50): "Mara Quill, skills: swim changed from 45 to 50.",
+    ("ship.boats.1.damage", 3): "Ship, boat 2: damage changed from 0 to 3.",
+    ("settings.storms_drift", False): "Settings: storms drift changed from yes to no.",
+    ("clock.seconds", 135_000): "The time changed from day 1, 04:00 to day 2, 13:30.",
+}
+
+
+def test_an_edit_is_logged_in_words(tmp_path):
+    with launch(tmp_path, sample=True) as petrel:
+        for (path, value), text in LINES.items():
+            assert petrel.do("set", path=path, value=value)["events"][0]["text"] == text
