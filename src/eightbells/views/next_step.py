@@ -84,6 +84,8 @@ def _ways_in(world: World) -> list[View]:
         "cipher": button("Hand over the note", "cipher_interlude"),
         "kid": button("Meet the Kid", "kid", name=world.kid.name, gender=world.kid.gender),
     }
+    if any(notice.facts.get("ending") == "alongside" for notice in world.deck.notices):
+        offered["fight"], ways["fight"] = {}, button("Fight on deck", "deck_fight")
     id = str(offered.get("relic", {}).get("relic"))
     if id in world.pack.relics and id not in world.relics.carried:
         ways["relic"] = button(f"Give them {world.pack.relics[id].name}", "find_relic", relic=id)
