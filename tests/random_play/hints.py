@@ -27,6 +27,7 @@ ARGUMENTS = {
     "damage_boat": {"amount": [1, 7, 17]},
     "repair": {"watches": [1, 2, 4]},
     "repair_boat": {"quarters": [1, 3]},
+    "want": {"water": [0, 30], "food": [0, 80]},
     "roll": {"expression": ["2d6+1", "d%", "1d8+DB", "(2D4+1)x50"]},
     "generate_crew": {"count": [1, 5]},
     "set": {"path": ["ship.damage"], "value": [0, "3"]},
@@ -51,6 +52,7 @@ ARGUMENTS = {
 DIRECT = {
     "sail": {"heading": "S", "days": 0.1},
     "wait": {"hours": 0.1},
+    "want": {"water": 1},
     "paint_hexes": {"hexes": "0101 0102", "terrain": "island"},
     "roll": {"expression": "1d6"},
     "generate_crew": {"count": 1},

@@ -188,3 +188,11 @@ def test_the_story_tells_when_want_first_weakens_a_hand_and_not_each_hour_after(
     game.do("rations", water=0)
     played = game.do("wait", {"harm": 1})
     assert [each["quiet"] for each in played.told("want.weakens")] == [False, True, True, True]
+
+
+def test_want_is_set_outright_and_the_checks_go_on_from_there(game):
+    game.do("rations", water=0)
+    limit = game["crew.0.bears.thirst"]
+    assert game.do("want", water=limit / HOUR + 2).names == []
+    assert (game["crew.0.thirst"], game["crew.0.hunger"]) == (limit + 2 * HOUR, 0)
+    assert game.do("wait", hours=4).asked("thirst", "target")[0].endswith("DC 12")

@@ -77,3 +77,38 @@ def test_an_empty_boat_cannot_mend_herself(game):
     game.do("damage_boat", boat="waist", amount=3)
     with pytest.raises(Refused, match="Hoist her in"):
         game.do("repair_boat", boat="waist")
+
+
+def test_a_stove_boat_fills_through_a_wait_until_she_is_hoisted_in(game):
+    game["settings.stove_boats_leak"] = True
+    lower(game, 16)
+    assert game.do("wait", {"leak": 1}, hours=0.6).names == ["leak"] * 2
+    assert (waist(game, "damage"), game.hours) == (18, pytest.approx(0.6))
+    game.do("lower_boat", boat="waist", lowered=False)
+    assert game.do("wait", hours=1).names == []
+
+
+def test_a_stove_boat_fills_while_another_is_mended(game):
+    game["settings.stove_boats_leak"] = True
+    lower(game, 16)
+    game.do("damage_boat", boat="larboard", amount=5)
+    game.do("repair_boat", {"leak": 2}, boat="larboard", quarters=1)
+    assert waist(game, "damage") == 18
+
+
+def test_a_boat_stove_by_an_edit_keeps_her_floor(game):
+    lower(game, 1)
+    game["ship.boats.1.damage"] = 17
+    game.do("repair_boat", boat="waist")
+    assert waist(game, "damage") == 10
+
+
+def test_one_broken_part_is_struck_off_one_boat(game):
+    for boat, amount in ("waist", 3), ("waist", 4), ("larboard", 3):
+        game.do("damage_boat", boat=boat, amount=amount)
+    light, moderate = waist(game, "broken")
+    with pytest.raises(Refused, match="not broken on the larboard boat"):
+        game.do("mend_boat_part", boat="larboard", part=moderate["name"])
+    game.do("mend_boat_part", boat="waist", part=light["name"])
+    assert (waist(game, "broken"), waist(game, "damage")) == ([moderate], 7)
+    assert game["ship.boats.0.broken"] == [light]

@@ -199,3 +199,21 @@ def test_penalty_dice_reach_seamanship_and_pilot_in_every_system(game, skill, sy
         found.append(question["chance"])
         game.campaign.drop(question["id"])
     assert found == (["1/2"] * 3 if skill == "climb" else chances)
+
+
+def test_wreckage_batters_her_through_a_wait_which_stops_as_she_worsens(game):
+    game["settings.wreckage_batters"] = True
+    wreck(game, 11, "moderate")
+    game.do("mast", mast="main")
+    game.do("wait", hours=30 / 3600)
+    assert state(game) == (16, "moderate")
+    game.do("wait", hours=4)
+    assert (state(game), game.notices) == ((26, "heavy"), ["damaged"])
+    assert game.hours == pytest.approx(15 * 6 / 3600)
+
+
+def test_a_ship_spared_from_her_wreckage_is_not_sunk_again_by_the_same_wait(game):
+    game["settings.wreckage_batters"] = True
+    wreck(game, 74, "critical")
+    game.do("mast", mast="main")
+    assert game.do("wait", {"foundering": "spared"}, hours=4).names == ["foundering"]

@@ -92,6 +92,7 @@ class Rulebook:
     actions: dict[str, Action] = field(default_factory=dict)
     steps: dict[str, Rule[...]] = field(default_factory=dict)
     ticks: list[tuple[Tick, Callable[[World], bool], Step]] = field(default_factory=list)
+    pulses: list[tuple[Callable[[World], int], Step]] = field(default_factory=list)
     modifiers: list[Modifiers] = field(default_factory=list)
 
     def action(
@@ -130,6 +131,16 @@ class Rulebook:
         def enter(rule: StepRule[[]]) -> StepRule[[]]:
             self.ticks.append((order, due, Step(rule.name)))
             self.ticks.sort(key=lambda tick: (tick[0], tick[2].name))
+            return rule
+
+        return enter
+
+    def pulse(self, every: Callable[[World], int]) -> Callable[[StepRule[[]]], StepRule[[]]]:
+        """Queue a step `every` so many seconds by the clock, for as long as that is not 0."""
+
+        def enter(rule: StepRule[[]]) -> StepRule[[]]:
+            self.pulses.append((every, Step(rule.name)))
+            self.pulses.sort(key=lambda pulse: pulse[1].name)
             return rule
 
         return enter

@@ -33,7 +33,11 @@ def each_dawn(world: World) -> bool:
 
 def until_boundary(world: World, seconds: int) -> int:
     """As much of that time as can pass before something falls due."""
-    return max(0, min(seconds, world.clock.next_duty - world.clock.seconds))
+    now = world.clock.seconds
+    for every, _ in book.pulses:
+        if period := every(world):
+            seconds = min(seconds, period - now % period)
+    return max(0, min(seconds, world.clock.next_duty - now))
 
 
 def elapse(world: World, seconds: int, toiling: Iterable[Sailor] = ()) -> list[Step]:
@@ -44,9 +48,15 @@ def elapse(world: World, seconds: int, toiling: Iterable[Sailor] = ()) -> list[S
     for sailor in toiling:
         toil[sailor.id] = toil.get(sailor.id, 0) + seconds
     world.clock.seconds += seconds
-    if world.clock.seconds < boundary:
-        return []
-    return [step for _, due, step in book.ticks if due(world)]
+    now = world.clock.seconds
+    pulses = [
+        step
+        for every, step in book.pulses
+        if seconds and (period := every(world)) and now % period == 0
+    ]
+    if now < boundary:
+        return pulses
+    return pulses + [step for _, due, step in book.ticks if due(world)]
 
 
 def spend(world: World, seconds: int, toiling: Iterable[Sailor] = ()) -> list[Step]:

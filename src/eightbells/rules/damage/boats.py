@@ -95,6 +95,7 @@ def mend(table: Table, world: World, boat: Boat, hands: list[Sailor]) -> list[St
     leak = table.roll("leak", figures.leak) if leaks else None
 
     was_seaworthy = seaworthy(world, boat)
+    boat.patched |= not was_seaworthy  # She may have been stove by an edit.
     boat.damage -= mended
     boat.patched &= boat.lowered or boat.damage >= figures.floor
     boat.broken = [part for part in boat.broken if rank(part.rating) <= _level(world, boat)]
@@ -131,6 +132,37 @@ def keep_mending(table: Table, world: World) -> Next:
 def quarter_hour(table: Table, world: World, name: str) -> Next:
     boat = world.ship.boat(name)
     return mend(table, world, boat, _hands(world, boat)) if boat and name in afloat(world) else None
+
+
+def _left_to_fill(world: World) -> list[Boat]:
+    """A boat that is being mended leaks in `mend`, and one in a hunt keeps the hunt's time."""
+    order, hunt = world.deck.order, world.hunt
+    in_hand = order and order.step == keep_mending.name and not order.halted
+    return [
+        boat
+        for boat in world.ship.boats
+        if boat.lowered
+        and boat_rating(world, boat) == "stove"
+        and not (in_hand and boat.name == world.repairs.boat)
+        and not (hunt.open and hunt.boat(boat.name))
+    ]
+
+
+def _filling(world: World) -> int:
+    leaking = world.settings.stove_boats_leak and _left_to_fill(world)
+    return world.pack.whaleboats.repair_minutes * MINUTE if leaking else 0
+
+
+@book.pulse(_filling)
+@book.step("damage.boats_fill")
+def fill(table: Table, world: World) -> Next:
+    boats = _left_to_fill(world) if _filling(world) else []
+    leaks = [table.roll("leak", world.pack.whaleboats.leak) for _ in boats]
+    return [
+        step
+        for boat, leak in zip(boats, leaks, strict=True)
+        for step in hurt_boat(table, world, boat, leak.total, "the leak", leak)
+    ]
 
 
 def _no_boats(world: World) -> str | None:
@@ -180,6 +212,35 @@ def repair_boat(
     return give_order(world, Order(keep_mending.name, world.clock.seconds + seconds, alert=False))
 
 
+def _broken(world: World) -> dict[str, str]:
+    return {part.name: part.name for boat in world.ship.boats for part in boat.broken}
+
+
+def _with_broken_parts(world: World) -> dict[str, str]:
+    return {boat.name: f"{boat.name} boat" for boat in world.ship.boats if boat.broken}
+
+
+def _nothing_broken(world: World) -> str | None:
+    return None if _broken(world) else "No boat has a broken part."
+
+
+@book.action("mend_boat_part", "Mend a boat's part", objection=_nothing_broken)
+def mend_boat_part(
+    table: Table,
+    world: World,
+    boat: Annotated[str, Arg("Boat", _with_broken_parts)],
+    part: Annotated[str, Arg("Part", _broken)],
+) -> Next:
+    """Strike a part off a boat's list. Her damage stays as it is."""
+    broken = _named(world, boat).broken
+    found = next((each for each in broken if each.name == part), None)
+    if found is None:
+        raise Illegal(f"That is not broken on the {boat} boat.", field="part")
+    broken.remove(found)
+    table.tell("part.mended", part=part)
+    return None
+
+
 def _at_hand(world: World) -> dict[str, str]:
     """The crew of a boat that sank can still be picked up."""
     lowered = {boat.name: f"{boat.name} boat" for boat in world.ship.boats if boat.lowered}
@@ -207,10 +268,14 @@ def lower_boat(
     return None
 
 
+def boat_name(written: str) -> str:
+    return written.strip().lower().removesuffix(" boat")
+
+
 @book.action("new_boat", "Ship a new boat")
 def new_boat(table: Table, world: World, name: Annotated[Name, Arg("Her name")]) -> Next:
     """Add a boat, or replace one of that name that has sunk."""
-    boats, name = world.ship.boats, name.strip().lower().removesuffix(" boat")
+    boats, name = world.ship.boats, boat_name(name)
     if name in afloat(world):
         raise Illegal(f"There is already a {name} boat.", field="name")
     kept = [boat for boat in boats if boat.name != name]

@@ -88,7 +88,8 @@ def seaworthy(world: World, boat: Boat) -> bool:
 
 
 def boat_floor(world: World, boat: Boat) -> int:
-    return world.pack.whaleboats.floor if boat.patched and boat.lowered else 0
+    stove = boat.patched or not seaworthy(world, boat)
+    return world.pack.whaleboats.floor if stove and boat.lowered else 0
 
 
 @book.modifier

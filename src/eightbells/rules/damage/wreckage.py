@@ -6,9 +6,9 @@ from eightbells.engine.table import Table
 from eightbells.engine.throws import Amount
 from eightbells.rules.core.book import book, then
 from eightbells.rules.core.rollers import all_roll
-from eightbells.rules.core.time import notice, spend
+from eightbells.rules.core.time import MAKE_WAY, lie_to, notice, spend
 from eightbells.rules.core.wounds import wound
-from eightbells.rules.damage.harm import hit
+from eightbells.rules.damage.harm import hurt
 from eightbells.world.clock import ROUND
 from eightbells.world.sailor import Sailor
 from eightbells.world.state import World
@@ -59,11 +59,29 @@ def cut_away(table: Table, world: World) -> Next:
     ]
     if not wreck.cuts_left:
         ship.wreckage.remove(wreck)
-    elif world.settings.wreckage_batters:
-        steps.append(then(hit, figures.wreckage_damage, "the flailing wreckage"))
     if not ship.wreckage:
         world.repairs.axemen, world.repairs.climbing = [], True
     return [*steps, *spend(world, ROUND, hands)]
+
+
+def _flailing(world: World) -> int:
+    ship = world.ship
+    return ROUND if world.settings.wreckage_batters and ship.wreckage and not ship.sunk else 0
+
+
+@book.pulse(_flailing)
+@book.step("damage.wreckage_batters")
+def batter(table: Table, world: World) -> Next:
+    """A wait or a passage ends as she worsens, for she would not last ten minutes of it."""
+    ship, order, was = world.ship, world.deck.order, world.ship.rating
+    if not _flailing(world):
+        return None
+    steps = hurt(table, world, world.pack.damage.wreckage_damage, "the flailing wreckage")
+    worse = ship.rating != was or ship.damage >= ship.hull
+    if worse and order and order.step in (lie_to.name, MAKE_WAY) and not table.unattended:
+        world.deck.order = None
+        notice(table, world, "damaged")
+    return steps
 
 
 @book.step("damage.clear_wreckage")

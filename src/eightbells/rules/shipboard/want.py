@@ -9,6 +9,7 @@ from eightbells.engine.asks import Ask, Roll
 from eightbells.engine.roller import Modifier
 from eightbells.engine.table import Table
 from eightbells.engine.throws import D20, Amount
+from eightbells.errors import Invalid
 from eightbells.rules.core.arguments import Arg, living, nobody_alive
 from eightbells.rules.core.book import book, then
 from eightbells.rules.core.rollers import d20
@@ -17,6 +18,8 @@ from eightbells.rules.core.wounds import weaken
 from eightbells.world.clock import DAY, HOUR, WATCH
 from eightbells.world.sailor import Sailor
 from eightbells.world.state import World
+
+SPELL = Interval(ge=0, le=10_000)
 
 
 def thirst_limit(world: World, sailor: Sailor) -> int:
@@ -114,6 +117,24 @@ def _endure(
     if collapsed:
         table.tell("want.collapse", names=", ".join(collapsed), cause=cause)
     return following
+
+
+@book.action("want", "Set thirst and hunger", objection=nobody_alive)
+def set_want(
+    table: Table,
+    world: World,
+    sailor: Annotated[str | None, Arg("Sailor (blank for all hands)", living)] = None,
+    water: Annotated[float | None, SPELL, Arg("Hours without water")] = None,
+    food: Annotated[float | None, SPELL, Arg("Hours without food")] = None,
+) -> Next:
+    """Say how long someone has gone without. No check is made for that time."""
+    if water is None and food is None:
+        raise Invalid("Give the hours without water, without food, or both.", field="water")
+    for each in world.living():
+        if sailor in (None, each.id):
+            each.thirst = each.thirst if water is None else round(water * HOUR)
+            each.hunger = each.hunger if food is None else round(food * HOUR)
+    return None
 
 
 @book.action("cold", "Resist the cold", objection=nobody_alive)
