@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from eightbells.views.drawing import draw_chart, draw_rose
-from eightbells.views.drawing.coasts import coastlines
-from eightbells.views.drawing.ground import draw_ground
-from eightbells.views.drawing.sheet import CORNERS, centre, centre_of
+from eightbells.views.drawing.coasts import coastlines, finish_for
+from eightbells.views.drawing.ground import draw_ground, draw_tile
+from eightbells.views.drawing.sheet import CORNERS, centre, centre_of, extent
 from eightbells.views.drawing.survey import survey
 from eightbells.views.picture import Landmark, Marker, Picture, Replay
 from eightbells.world.hexes import DIRECTIONS
@@ -20,7 +20,7 @@ BUSY = replace(
     PLAIN,
     landmarks=(Landmark("0302", "Candlewick"), Landmark("0702", "Gull Rock", secret=True)),
     region_names=(Landmark("0305", "The Main"),),
-    unexplored=frozenset({"0702"}),
+    explored=frozenset({"0302", "0403"}),
     true=Marker("0502", "NE"),
     believed_track=(("0101", "0102"), ("0302", "0402", "0403")),
     true_track=("0402", "0502"),
@@ -65,8 +65,18 @@ def course(part):
     return [sum(steps[: count + 1]) for count in range(len(steps))]
 
 
-def digest(picture, layer="ground"):
-    return drawn(picture).find(f".//*[@id='chart-{layer}']").get("data-fixed")
+def digests(picture):
+    return {layer.get("id"): layer.get("data-fixed") for layer in drawn(picture)}
+
+
+def changed(before, after):
+    known = digests(before)
+    return {name for name, digest in digests(after).items() if known.get(name) != digest}
+
+
+def shores_of(terrain):
+    land = survey(tuple(terrain))
+    return coastlines(land, finish_for(land), extent(terrain).grown(300))
 
 
 def ashore(point, shores):
@@ -114,15 +124,14 @@ def test_hostile_names_stay_text():
 def test_the_same_picture_is_always_drawn_the_same():
     first = draw_chart(BUSY)
     draw_ground.cache_clear()
+    draw_tile.cache_clear()
     survey.cache_clear()
     assert draw_chart(BUSY) == first
 
 
 def test_the_ground_changes_with_the_terrain_and_with_nothing_else():
-    assert digest(BUSY) == digest(PLAIN)
-    assert digest(replace(PLAIN, terrain=("##c..i..", *TERRAIN[1:]))) != digest(PLAIN)
-    assert digest(BUSY, "veil") != digest(PLAIN, "veil")
-    assert digest(BUSY, "names") != digest(PLAIN, "names")
+    assert changed(PLAIN, BUSY) == {"chart-veil", "chart-names"}
+    assert changed(PLAIN, replace(PLAIN, terrain=("##c..i..", *TERRAIN[1:]))) == {"chart-tile-0-0"}
 
 
 def test_each_mark_stands_on_its_hex():
@@ -207,7 +216,7 @@ def test_a_calm_has_no_arrow():
 @given(terrains)
 def test_land_hexes_are_dry_and_a_ship_floats_in_every_other(terrain):
     drawn(replace(PLAIN, terrain=tuple(terrain)))
-    shores = coastlines(survey(tuple(terrain)))
+    shores = shores_of(terrain)
     for row, letters in enumerate(terrain, 1):
         for column, letter in enumerate(letters, 1):
             middle = centre((column, row))
@@ -223,14 +232,14 @@ def test_land_hexes_are_dry_and_a_ship_floats_in_every_other(terrain):
 )
 def test_a_peninsula_or_an_island_shows_land_in_each_of_its_hexes(terrain):
     land = survey(terrain)
-    shores = coastlines(land)
+    shores = shores_of(terrain)
     for cell in land.letters:
         assert any(ashore(centre(cell) + 0.6 * corner, shores) for corner in CORNERS)
 
 
 def test_painting_one_hex_moves_no_distant_coast():
-    before = coastlines(survey(("......", ".c#c..", "......")))
-    after = coastlines(survey(("........", ".c#c....", ".......i")))
+    before = shores_of(("......", ".c#c..", "......"))
+    after = shores_of(("........", ".c#c....", ".......i"))
     assert before
     assert all(ring in after for ring in before)
 

@@ -156,8 +156,6 @@ def _hex_picture(world: World, seat: Seat, tracks: list[Line]) -> Picture:
         progress = 0  # Part way across her hex, she would be drawn over the storm.
     certain = [name for line in tracks for name in str(line.event.facts["hexes"]).split()]
     astray = seat.gm and (ship.hex != ship.believed or true_heading(world) != ship.heading)
-    columns, rows = range(1, world.chart.columns + 1), range(1, world.chart.rows + 1)
-    every = (hexes.hex_name(column, row) for column in columns for row in rows)
     named = ((name, place["name"]) for name, place in places(world, seat).items() if place["name"])
     return Picture(
         terrain=terrain(world, seat),
@@ -166,9 +164,7 @@ def _hex_picture(world: World, seat: Seat, tracks: list[Line]) -> Picture:
         wind_name=world.pack.seacrawl.forces[wind.force].name,
         landmarks=tuple(Landmark(name, title, name not in explored) for name, title in named),
         region_names=_region_names(world, seat),
-        unexplored=frozenset(every) - explored - {*reckoning.believed_leg}
-        if seat.gm
-        else frozenset(),
+        explored=frozenset((*explored, *reckoning.believed_leg)) if seat.gm else None,
         true=Marker(ship.hex, true_heading(world), progress) if astray else None,
         believed_track=runs(filter(world.chart.holds, (*certain, *reckoning.believed_leg))),
         true_track=tuple(reckoning.true_leg) if astray else (),

@@ -43,8 +43,8 @@ class Picture:
     landmarks: tuple[Landmark, ...] = ()
     region_names: tuple[Landmark, ...] = ()
     """Each sea's name, at a hex near its middle."""
-    unexplored: frozenset[str] = frozenset()
-    """For the GM: hexes drawn in full, but shaded because the players cannot see them."""
+    explored: frozenset[str] | None = None
+    """For the GM, who sees the rest shaded."""
     true: Marker | None = None
     """For the GM, and only while she is not where her people believe."""
     believed_track: tuple[tuple[str, ...], ...] = ()

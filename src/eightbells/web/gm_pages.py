@@ -37,7 +37,7 @@ def chart(
     request: Request, campaign: OpenCampaign, hex: str = "", paint: bool = False
 ) -> HTMLResponse:
     with campaign.file.reading():
-        drawn = rendering.chart(campaign, GM_SEAT, hex)
+        drawn = rendering.chart(request, campaign, GM_SEAT, hex)
         return screen(request, "gm/chart.html", GM_SEAT, chart=drawn, painting=paint)
 
 

@@ -63,7 +63,8 @@ def chart(
     request: Request, seat: PlayerSeat, campaign: OpenCampaign, hex: str = ""
 ) -> HTMLResponse:
     with campaign.file.reading():
-        return phone(request, "player/chart.html", seat, chart=rendering.chart(campaign, seat, hex))
+        drawn = rendering.chart(request, campaign, seat, hex)
+        return phone(request, "player/chart.html", seat, chart=drawn)
 
 
 @router.get("/aboard/ship")
@@ -87,7 +88,8 @@ def log(
 
 def shared_screen(request: Request, campaign: OpenCampaign, seat: Seat) -> HTMLResponse:
     with campaign.file.reading():
-        return phone(request, "player/screen.html", seat, chart=rendering.chart(campaign, seat, ""))
+        drawn = rendering.chart(request, campaign, seat, "")
+        return phone(request, "player/screen.html", seat, chart=drawn)
 
 
 @router.get("/dialogs/action/{name}")

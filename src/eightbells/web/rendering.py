@@ -90,11 +90,12 @@ def phone(request: Request, template: str, seat: Seat, **context: object) -> HTM
     return screen(request, template, seat, whose=whose, **context)
 
 
-def chart(campaign: Campaign, seat: Seat, hex: str) -> View:
+def chart(request: Request, campaign: Campaign, seat: Seat, hex: str) -> View:
+    held = set(request.headers.get("Eightbells-Held", "").split())
     card = screens.hex_card(campaign, seat, hex) if hex else None
     picture = screens.picture(campaign, seat, card["hex"] if card else "")
     return {
-        "svg": Markup(draw_chart(picture)),
+        "svg": Markup(draw_chart(picture, held)),
         "rose": Markup(draw_rose(picture.wind, picture.wind_name)),
         "card": card,
         "squares": picture if isinstance(picture, SquarePicture) else None,

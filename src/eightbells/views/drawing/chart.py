@@ -1,11 +1,13 @@
 """The whole chart: its layers in order, and what it says to a screen reader."""
 
+from collections.abc import Container
+
 from eightbells.views.drawing.ground import BORDER, draw_ground, draw_veil
 from eightbells.views.drawing.names import draw_names
 from eightbells.views.drawing.rose import POINTS, describe_wind
 from eightbells.views.drawing.sheet import ACROSS, DOWN, RADIUS, extent
 from eightbells.views.drawing.square_chart import draw_squares
-from eightbells.views.drawing.svg import pair, plain
+from eightbells.views.drawing.svg import pair, plain, unless_held
 from eightbells.views.drawing.voyage import draw_voyage, position
 from eightbells.views.picture import Picture, SquarePicture
 
@@ -35,24 +37,26 @@ def _description(picture: Picture) -> str:
     return ". ".join(sentences) + "."
 
 
-def draw_chart(picture: Picture | SquarePicture) -> str:
-    """One svg element. Its data attributes give chart.js the geometry and the ships' places."""
+def draw_chart(picture: Picture | SquarePicture, held: Container[str] = ()) -> str:
+    """One svg element. Its data attributes give chart.js the geometry and the ships' places.
+
+    `held` has the digests of layers that the page already shows, which are left hollow.
+    """
     if isinstance(picture, SquarePicture):
-        return draw_squares(picture)
+        return draw_squares(picture, held)
     terrain = picture.terrain
     paper = extent(terrain).grown(BORDER)
     box = f"{paper.left:g} {paper.top:g} {paper.width:g} {paper.height:g}"
     markers = [ship for ship in (picture.believed, picture.true) if ship]
     ships = " ".join(pair(position(ship)) for ship in markers)
     visited = frozenset(mark.hex for mark in picture.landmarks) & {ship.hex for ship in markers}
+    names = draw_names(terrain, picture.landmarks, picture.region_names, visited)
     return (
         '<svg class="chart" xmlns="http://www.w3.org/2000/svg" role="img"'
         f' aria-label="{plain(_description(picture))}" viewBox="{box}" data-paper="{box}"'
         f' data-size="{len(terrain[0])} {len(terrain)}" data-spacing="{RADIUS} {ACROSS} {DOWN}"'
         f' data-ships="{ships}">'
-        + draw_ground(terrain)
-        + draw_veil(terrain, picture.unexplored)
-        + draw_names(terrain, picture.landmarks, picture.region_names, visited)
+        + unless_held((*draw_ground(terrain), draw_veil(terrain, picture.explored), names), held)
         + draw_voyage(picture)
         + "</svg>"
     )

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from math import ceil, floor, sin, tau
+from typing import NamedTuple
 
 from eightbells.views.drawing.noise import chance, swell
-from eightbells.views.drawing.sheet import ACROSS, DOWN, Cell, Point, around, centre, unit
+from eightbells.views.drawing.sheet import ACROSS, DOWN, Box, Cell, Point, around, centre, unit
 from eightbells.views.drawing.survey import ISLAND, LAND, PORT, SHORES, Survey
 
 Node = tuple[int, int]
@@ -14,21 +15,34 @@ Summit = tuple[Point, float]
 # Samples across and down a hex, by the most shore hexes each may serve: this bounds the work.
 _GRAINS = ((700, (6, 8)), (3000, (4, 4)))
 _COARSEST = (2, 2)
-_MOST_ROUGHENED = 30_000
+_MOST_ROUGHENED = 9000
 _WEATHERING = ((97, 14), (33, 15))
 """Wavelength and height of each layer of noise."""
 _DEEP = 24.0
 
 
-class Relief(dict[Node, float]):
-    """Height above the sea at each node of a grid. Only nodes near a shore are stored."""
+class Finish(NamedTuple):
+    """How finely a chart's coasts are drawn. It is the same for all its tiles."""
 
-    def __init__(self, land: Survey, grain: tuple[int, int]) -> None:
+    grain: tuple[int, int]
+    rough: bool
+
+
+class Relief(dict[Node, float]):
+    """Height above the sea at each node of a grid. Only nodes near a shore are stored.
+
+    It is true within the box. A little way outside, all is sea, so that every shore closes.
+    """
+
+    def __init__(self, land: Survey, grain: tuple[int, int], box: Box) -> None:
         self.land = land
         self.across, self.down = ACROSS / grain[0], DOWN / grain[1]
+        self.xs = range(floor(box.left / self.across) - 1, ceil(box.right / self.across) + 2)
+        self.ys = range(floor(box.top / self.down) - 1, ceil(box.bottom / self.down) + 2)
 
     def __missing__(self, node: Node) -> float:
-        return _DEEP if self.inland(self.point(node)) else -_DEEP
+        within = node[0] in self.xs and node[1] in self.ys
+        return _DEEP if within and self.inland(self.point(node)) else -_DEEP
 
     def point(self, node: Node) -> Point:
         return complex(node[0] * self.across, node[1] * self.down)
@@ -47,8 +61,8 @@ class Relief(dict[Node, float]):
         reach = max(first_reach, last_reach) + _DEEP
         length, way = abs(last - first) or 1, unit(last - first) or 1
         xs, ys = sorted((first.real, last.real)), sorted((first.imag, last.imag))
-        rows = range(ceil((ys[0] - reach) / self.down), ceil((ys[1] + reach) / self.down))
-        for x in range(ceil((xs[0] - reach) / self.across), ceil((xs[1] + reach) / self.across)):
+        rows = _among(self.ys, (ys[0] - reach) / self.down, (ys[1] + reach) / self.down)
+        for x in _among(self.xs, (xs[0] - reach) / self.across, (xs[1] + reach) / self.across):
             for y in rows:
                 offset = (complex(x * self.across, y * self.down) - first) / way
                 along = 0 if offset.real < 0 else length if offset.real > length else offset.real
@@ -80,7 +94,7 @@ class Relief(dict[Node, float]):
     def contours(self) -> Iterator[list[Point]]:
         """Each shore, walked with the land on the right hand."""
         walked: set[tuple[Node, Node]] = set()
-        for x, y in sorted(self):
+        for x, y in sorted({*self, *((self.xs[-1], y) for y in self.ys)}):
             for dry, wet in (((x, y), (x + 1, y)), ((x - 1, y), (x, y))):
                 if not self[dry] > 0 >= self[wet]:
                     continue
@@ -99,6 +113,10 @@ class Relief(dict[Node, float]):
         if self[past_dry] <= 0:
             return dry, past_dry
         return (past_wet, wet) if self[past_wet] > 0 else (past_dry, past_wet)
+
+
+def _among(nodes: range, low: float, high: float) -> range:
+    return range(max(nodes.start, ceil(low)), min(nodes.stop, ceil(high)))
 
 
 def _summit(land: Survey, cell: Cell) -> Summit:
@@ -184,17 +202,28 @@ def _islets(land: Survey, cell: Cell) -> Iterator[list[Point]]:
         yield ring
 
 
-def coastlines(land: Survey) -> list[list[Point]]:
-    """Every shore as a ring; the more there are, the coarser the survey."""
-    summits = {
-        cell: _summit(land, cell)
+def _seaboard(land: Survey) -> list[Cell]:
+    return [
+        cell
         for cell, letter in land.letters.items()
         if letter in SHORES
         or (letter == LAND and any(land.letter(other) != LAND for other in around(cell)))
-    }
-    islands = land.charted(ISLAND)
-    grain = next((grain for most, grain in _GRAINS if len(summits) <= most), _COARSEST)
-    relief = Relief(land, grain)
+    ]
+
+
+def finish_for(land: Survey) -> Finish:
+    """The more shores there are, the coarser the survey."""
+    shores = len(_seaboard(land))
+    grain = next((grain for most, grain in _GRAINS if shores <= most), _COARSEST)
+    return Finish(grain, shores + len(land.charted(ISLAND)) <= _MOST_ROUGHENED)
+
+
+def coastlines(land: Survey, finish: Finish, box: Box) -> list[list[Point]]:
+    """Every shore as a ring, true within the box."""
+    near = box.grown(3 * DOWN)
+    summits = {cell: _summit(land, cell) for cell in _seaboard(land) if near.holds(centre(cell))}
+    islands = [cell for cell in land.charted(ISLAND) if near.holds(centre(cell))]
+    relief = Relief(land, finish.grain, box)
     _raise_ridges(relief, summits)
     coasts = [cell for cell in summits if land.letter(cell) in SHORES]
     for cell in coasts:
@@ -210,6 +239,4 @@ def coastlines(land: Survey) -> list[list[Point]]:
             relief.dredge((centre(cell), 52), (centre(cell), 52))
     relief.drain()
     shores = [*relief.contours(), *(ring for cell in islands for ring in _islets(land, cell))]
-    if sum(map(len, shores)) > _MOST_ROUGHENED:
-        return shores
-    return [roughened(ring) for ring in shores]
+    return [roughened(ring) for ring in shores] if finish.rough else shores

@@ -1,10 +1,11 @@
-"""The printed sheet: sea, land, grid and border. Dear to draw, so it is drawn once a terrain."""
+"""The printed sheet: sea, land, grid and border. Dear to draw, so every part is kept."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from functools import lru_cache
+from itertools import product
 
 from eightbells.views.drawing import glyphs
-from eightbells.views.drawing.coasts import coastlines
+from eightbells.views.drawing.coasts import Finish, coastlines, finish_for
 from eightbells.views.drawing.noise import chance
 from eightbells.views.drawing.sheet import (
     ACROSS,
@@ -15,18 +16,27 @@ from eightbells.views.drawing.sheet import (
     centre,
     extent,
     outlines,
-    with_margin,
 )
-from eightbells.views.drawing.survey import COAST, LAND, PORT, Survey, survey
-from eightbells.views.drawing.svg import fixed, line, pair, path, placed, rings, text
+from eightbells.views.drawing.shores import OVERLAP, define_shores, land_layers
+from eightbells.views.drawing.survey import (
+    CHARTED,
+    COAST,
+    LAND,
+    PORT,
+    Survey,
+    cells_of,
+    survey,
+    survey_part,
+)
+from eightbells.views.drawing.svg import fixed, pair, path, placed, rings, text
+from eightbells.views.drawing.tiles import TILES_KEPT, Tile, bordered, tiles
+from eightbells.views.picture import UNEXPLORED
 from eightbells.world.hexes import column_and_row
 
 BORDER = 44
 HILL_FIGURES = f'<g id="chart-hill">{glyphs.HILL}</g><g id="chart-tuft">{glyphs.TUFT}</g>'
-_TILE = (8, 6)
+_REPEAT = (8, 6)
 """Columns and rows after which the hills and the waves repeat."""
-_RIPPLES = (58, 39, 24, 13)
-_STRETCH = 120
 
 
 def pattern(name: str, width: int, height: int, content: str) -> str:
@@ -40,15 +50,15 @@ def scatter(
     name: str, draw: Callable[[Cell], str], middle: Callable[[Cell], Point] = centre
 ) -> str:
     """A pattern that keeps step with the hexes, so that no figure is cut at a hex's side."""
-    columns, rows = _TILE
+    columns, rows = _REPEAT
     content = "".join(
         placed(name, middle((column, row)), figure)
         for column in range(columns + 1)
         for row in range(rows + 1)
         if (figure := draw((column % columns, row % rows)))
     )
-    tile = middle(_TILE) - middle((0, 0))
-    return pattern(name, int(tile.real), int(tile.imag), content)
+    size = middle(_REPEAT) - middle((0, 0))
+    return pattern(name, int(size.real), int(size.imag), content)
 
 
 def _use(name: str, point: Point, scale: float = 1) -> str:
@@ -87,57 +97,18 @@ def filled(name: str, data: str) -> str:
     return f'<path class="{name}" fill="url(#chart-{name})" d="{data}"/>' if data else ""
 
 
-def _stretches(name: str, shores: list[list[Point]]) -> str:
-    """Shores cut into short paths, so that a browser strokes only those in view."""
-    paths = "".join(
-        f'<path d="{line([*ring, ring[0]][start : start + _STRETCH + 1])}"/>'
-        for ring in shores
-        for start in range(0, len(ring), _STRETCH)
-    )
-    return f'<g id="chart-{name}">{paths}</g>'
-
-
-def _stroke(name: str, kind: str, width: float) -> str:
-    return f'<use href="#chart-{name}" class="{kind}" stroke-width="{width:g}"/>'
-
-
-def draw_shores(shores: list[list[Point]]) -> str:
-    if not shores:
-        return ""
-    # Wide strokes are slow to paint and hide the crags anyway, so they follow fewer points.
-    smooth = [ring[::3] if len(ring) > 12 else ring for ring in shores]
-    # Water-lining: a wide stroke of ink, all but its edge covered by a stroke of sea.
-    ripples = "".join(
-        _stroke("offing", f"ripple depth-{depth}", width)
-        + _stroke("offing", f"shoal depth-{depth}", width - 1.8)
-        for depth, width in enumerate(_RIPPLES)
-    )
-    return (
-        f"<defs>{_stretches('shore', shores)}{_stretches('offing', smooth)}"
-        f'<path id="chart-land" d="{rings(shores)}"/>'
-        '<clipPath id="chart-ashore"><use href="#chart-land"/></clipPath></defs>'
-        f'<g class="water-lining">{ripples}</g>'
-        '<use href="#chart-land" class="land-shadow" x="1.2" y="1.6"/>'
-        '<use href="#chart-land" class="land"/>'
-        '<g clip-path="url(#chart-ashore)">'
-        + _stroke("offing", "tint", 26)
-        + _stroke("shore", "beach", 9)
-        + "</g>"
-        + _stroke("shore", "coastline", 1.4)
-    )
-
-
-def _features(land: Survey) -> str:
+def _features(land: Survey, tile: Tile) -> str:
     """Hills inland, the odd one on a headland, and a town and anchor at every port."""
-    inland = filled("hills", rings(outlines(set(land.charted(LAND)))))
+    inland = filled("hills", rings(outlines({cell for cell in land.charted(LAND) if cell in tile})))
     knolls = "".join(
         _use("hill", centre(cell) + 40 * land.landward(cell), 0.7)
         for cell in land.charted(COAST)
-        if chance(*cell, 60) < 0.45 and len(land.waters(cell)) in range(1, 5)
+        if cell in tile and chance(*cell, 60) < 0.45 and len(land.waters(cell)) in range(1, 5)
     )
     ports = "".join(
         placed("port", centre(cell), glyphs.ANCHOR + placed("town", shore, glyphs.TOWN))
         for cell in land.charted(PORT)
+        if cell in tile
         for shore in [40 * land.landward(cell)]
     )
     return inland + knolls + ports
@@ -145,19 +116,21 @@ def _features(land: Survey) -> str:
 
 def draw_blank(data: str) -> str:
     if not data:
-        return ""
+        return fixed("chart-unknown", "")
     fades = "".join(
         f'<use href="#chart-blank" class="fade" stroke-width="{width}"/>'
         for width in range(4, 44, 5)
     )
-    return (
+    return fixed(
+        "chart-unknown",
         f'<defs><path id="chart-blank" d="{data}"/></defs>'
-        f'{fades}<use href="#chart-blank" class="blank"/>'
+        f'{fades}<use href="#chart-blank" class="blank"/>',
     )
 
 
+@lru_cache(maxsize=4)
 def border(inner: Box, columns: int, rows: int, across: int = ACROSS) -> str:
-    """The margin, with a graduated band and each column's and row's number."""
+    """The grid, and the margin with a graduated band and each column's and row's number."""
     band = inner.grown(8)
     bars = [
         Box(left, top, min(left + across, inner.right), top + 8)
@@ -177,40 +150,60 @@ def border(inner: Box, columns: int, rows: int, across: int = ACROSS) -> str:
         for row in range(1, rows + 1)
         for x in (inner.left - 21, inner.right + 21)
     ]
-    return (
-        path("margin", inner.grown(4 * DOWN).outline() + inner.outline())
+    return fixed(
+        "chart-border",
+        filled("grid", inner.outline())
+        + path("margin", inner.grown(4 * DOWN).outline() + inner.outline())
         + path("neatline", inner.outline() + band.outline())
         + path("neatline heavy", inner.grown(BORDER - 9).outline())
         + path("bars", "".join(bar.outline() for bar in bars))
-        + "".join(figures)
+        + "".join(figures),
     )
+
+
+def _all_but(cells: Set[Cell], sheet: Box) -> str:
+    """Path data for the sheet with these hexes cut out, which are mostly the fewer."""
+    return sheet.grown(3 * DOWN).outline() + rings(ring[::-1] for ring in outlines(cells))
+
+
+@lru_cache(maxsize=TILES_KEPT)
+def draw_tile(tile: Tile, finish: Finish) -> str:
+    land, box = survey_part(tile.terrain, tile.corner), tile.box(ACROSS, DOWN)
+    shores = define_shores(tile, box, coastlines(land, finish, box.grown(OVERLAP)))
+    return shores and fixed(f"chart-tile-{tile.name}", shores + _features(land, tile))
 
 
 @lru_cache(maxsize=8)
-def draw_ground(terrain: tuple[str, ...]) -> str:
-    land, sheet = survey(terrain), extent(terrain)
-    return fixed(
-        "chart-ground",
-        f'<defs>{_patterns()}<clipPath id="chart-sheet"><path d="{sheet.outline()}"/></clipPath>'
-        "</defs>"
-        + path("sea", sheet.outline())
-        + filled("waves", sheet.outline())
-        + draw_shores(coastlines(land))
-        + _features(land)
-        + draw_blank(rings(outlines(land.blank)))
-        + filled("grid", sheet.outline())
-        + border(sheet, len(terrain[0]), len(terrain)),
+def draw_ground(terrain: tuple[str, ...]) -> tuple[str, ...]:
+    """Fixed layers, the lowest first."""
+    sheet, finish = extent(terrain), finish_for(survey(terrain))
+    whole = not any(UNEXPLORED in line for line in terrain)
+    return (
+        fixed(
+            "chart-sea",
+            f'<defs>{_patterns()}<clipPath id="chart-sheet"><path d="{sheet.outline()}"/>'
+            "</clipPath></defs>" + path("sea", sheet.outline()) + filled("waves", sheet.outline()),
+        ),
+        *land_layers({tile: draw_tile(tile, finish) for tile in tiles(terrain)}),
+        draw_blank("" if whole else _all_but(cells_of(CHARTED, bordered(terrain)).keys(), sheet)),
+        border(sheet, len(terrain[0]), len(terrain)),
     )
 
 
-@lru_cache(maxsize=4)
-def draw_veil(terrain: tuple[str, ...], unexplored: frozenset[str]) -> str:
+@lru_cache(maxsize=2)
+def draw_veil(terrain: tuple[str, ...], explored: frozenset[str] | None) -> str:
     """The GM's shading over what the players have not seen; it changes as the ground does not."""
-    data = ""
-    if unexplored:
-        hidden = {column_and_row(name) for name in unexplored}
-        data = rings(
-            outlines({cell for cell, nearest in with_margin(terrain) if nearest in hidden})
-        )
-    veil = f'<path class="veil" clip-path="url(#chart-sheet)" d="{data}"/>' if data else ""
-    return fixed("chart-veil", veil)
+    if explored is None:
+        return fixed("chart-veil", "")
+
+    def onward(place: int, last: int) -> list[int]:
+        """A clearing at the edge runs off it, as land does."""
+        return [place, *[0] * (place == 1), *[last + 1] * (place == last)]
+
+    clear = {
+        cell
+        for column, row in map(column_and_row, explored)
+        for cell in product(onward(column, len(terrain[0])), onward(row, len(terrain)))
+    }
+    data = _all_but(clear, extent(terrain))
+    return fixed("chart-veil", f'<path class="veil" clip-path="url(#chart-sheet)" d="{data}"/>')

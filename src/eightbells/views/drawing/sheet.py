@@ -1,6 +1,6 @@
 """Where things lie on the paper. A point is a complex number: x across, y down."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Set
 from dataclasses import dataclass
 
 from eightbells.world.hexes import STEP, Direction, column_and_row, from_axial, plus, to_axial
@@ -46,6 +46,9 @@ class Box:
     def grown(self, by: float) -> "Box":
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
+    def holds(self, point: Point) -> bool:
+        return self.left <= point.real < self.right and self.top <= point.imag < self.bottom
+
     def overlap(self, other: "Box") -> float:
         width = min(self.right, other.right) - max(self.left, other.left)
         height = min(self.bottom, other.bottom) - max(self.top, other.top)
@@ -79,15 +82,6 @@ def around(cell: Cell) -> list[Cell]:
     """The six neighbours, clockwise from north."""
     column, row = cell
     return [(column + across, row + down) for across, down in _NEIGHBOURS[column % 2]]
-
-
-def with_margin(terrain: tuple[str, ...]) -> Iterator[tuple[Cell, Cell]]:
-    """Every hex and one ring more, each with the nearest charted hex: land runs off the edge."""
-    columns, rows = len(terrain[0]), len(terrain)
-    nearest = [1, *range(1, columns + 1), columns]
-    for row, charted_row in enumerate([1, *range(1, rows + 1), rows]):
-        for column, charted_column in enumerate(nearest):
-            yield (column, row), (charted_column, charted_row)
 
 
 def outlines(cells: Set[Cell]) -> list[list[Point]]:

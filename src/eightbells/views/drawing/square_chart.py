@@ -1,5 +1,8 @@
 """A sheet of the square map, with its names and what is pencilled on it."""
 
+from collections.abc import Container
+from functools import lru_cache
+
 from eightbells.views.drawing import glyphs
 from eightbells.views.drawing.ground import BORDER
 from eightbells.views.drawing.names import PLACE_LETTER, Compositor, name_lines
@@ -7,7 +10,7 @@ from eightbells.views.drawing.rose import describe_wind
 from eightbells.views.drawing.sheet import Point
 from eightbells.views.drawing.square_ground import SIDE, area, cells, centre, draw_ground, extent
 from eightbells.views.drawing.survey import PORT
-from eightbells.views.drawing.svg import fixed, line, pair, path, placed, plain
+from eightbells.views.drawing.svg import fixed, line, pair, path, placed, plain, unless_held
 from eightbells.views.drawing.voyage import draw_proposals, draw_ship
 from eightbells.views.picture import SquarePicture
 from eightbells.views.words import DIRECTION_NAMES
@@ -53,9 +56,9 @@ def _names(picture: SquarePicture) -> str:
     return fixed("chart-names", "".join(drawn))
 
 
-def _veil(picture: SquarePicture) -> str:
-    explored = picture.explored
-    hidden = set() if explored is None else set(cells(picture.terrain)) - set(map(cell, explored))
+@lru_cache(maxsize=2)
+def _veil(terrain: tuple[str, ...], explored: frozenset[str] | None) -> str:
+    hidden = set() if explored is None else set(cells(terrain)) - set(map(cell, explored))
     return fixed("chart-veil", path("veil", area(hidden)))
 
 
@@ -74,10 +77,11 @@ def _voyage(picture: SquarePicture) -> str:
     return f'<g id="chart-live">{"".join(parts)}</g>'
 
 
-def draw_squares(picture: SquarePicture) -> str:
+def draw_squares(picture: SquarePicture, held: Container[str]) -> str:
     terrain = picture.terrain
     paper = extent(terrain).grown(BORDER)
     box = f"{paper.left:g} {paper.top:g} {paper.width:g} {paper.height:g}"
+    ground = draw_ground(terrain, bool(picture.sheet))
     followed = picture.party or picture.ship
     focus = _at(followed) if followed else centre((len(terrain[0]), len(terrain))) / 2
     return (
@@ -85,9 +89,7 @@ def draw_squares(picture: SquarePicture) -> str:
         f' aria-label="{plain(_description(picture))}" viewBox="{box}" data-paper="{box}"'
         f' data-size="{len(terrain[0])} {len(terrain)}" data-spacing="{SIDE // 2} {SIDE} {SIDE}"'
         f' data-ships="{pair(focus)}" data-within="{picture.sheet and picture.sheet + WITHIN}">'
-        + draw_ground(terrain, bool(picture.sheet))
-        + _veil(picture)
-        + _names(picture)
+        + unless_held((*ground, _veil(terrain, picture.explored), _names(picture)), held)
         + _voyage(picture)
         + "</svg>"
     )

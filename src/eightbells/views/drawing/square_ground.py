@@ -1,16 +1,18 @@
 """The printed sheet of a square map. Ocean is engraved with waves, and coastal water stippled."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import lru_cache
-from itertools import groupby, product
+from itertools import groupby, islice, product
 from math import floor
 
 from eightbells.views.drawing import glyphs, ground
 from eightbells.views.drawing.coasts import Relief, Summit, roughened
 from eightbells.views.drawing.noise import chance
-from eightbells.views.drawing.sheet import Box, Cell, Point, unit, with_margin
-from eightbells.views.drawing.survey import ISLAND, LAND, MAINLAND, PORT, SEA, Survey
+from eightbells.views.drawing.sheet import Box, Cell, Point, unit
+from eightbells.views.drawing.shores import OVERLAP, define_shores, land_layers
+from eightbells.views.drawing.survey import ISLAND, LAND, MAINLAND, PORT, Survey, cells_of
 from eightbells.views.drawing.svg import fixed, path, placed
+from eightbells.views.drawing.tiles import TILES_KEPT, Tile, bordered, tiles
 from eightbells.views.picture import UNEXPLORED
 from eightbells.world.battle import STEP
 from eightbells.world.squares import open_water
@@ -44,10 +46,9 @@ def area(squares: Collection[Cell]) -> str:
     return "".join(box.outline() for box in boxes)
 
 
-def _survey(terrain: tuple[str, ...]) -> Survey:
-    seen = {cell: terrain[row - 1][column - 1] for cell, (column, row) in with_margin(terrain)}
-    blank = frozenset(cell for cell, letter in seen.items() if letter == UNEXPLORED)
-    letters = {cell: letter for cell, letter in seen.items() if letter not in (SEA, UNEXPLORED)}
+def _survey(terrain: tuple[str, ...], corner: Cell) -> Survey:
+    blank = frozenset(cells_of(UNEXPLORED, terrain, corner))
+    letters = cells_of("".join((*MAINLAND, ISLAND)), terrain, corner)
     # Carry the known land one square on, so that it fades into the blank.
     beyond = {other for cell in letters if letters[cell] == LAND for other in _around(cell)[::2]}
     return Survey(letters | dict.fromkeys(sorted(beyond & blank), LAND), blank)
@@ -68,14 +69,22 @@ class _SquareRelief(Relief):
         return len(dry) == 4 or any(abs(point - centre(cell)) < 38 for cell in dry)
 
 
-def _coastlines(land: Survey) -> list[list[Point]]:
-    summits: dict[Cell, Summit] = {}
+def _seaboard(land: Survey) -> Iterator[Cell]:
     for cell, letter in land.letters.items():
-        if letter != LAND:
-            summits[cell] = centre(cell) + 38 * _landward(land, cell), 30
-        elif any(land.letter(other) != LAND for other in _around(cell)):
-            summits[cell] = centre(cell), 56
-    relief = _SquareRelief(land, (6, 8) if len(summits) <= _FINE_UP_TO else (3, 3))
+        if letter != LAND or any(land.letter(other) != LAND for other in _around(cell)):
+            yield cell
+
+
+def _coastlines(land: Survey, fine: bool, box: Box) -> list[list[Point]]:
+    near = box.grown(3 * SIDE)
+    summits: dict[Cell, Summit] = {
+        cell: (centre(cell), 56)
+        if land.letter(cell) == LAND
+        else (centre(cell) + 38 * _landward(land, cell), 30)
+        for cell in _seaboard(land)
+        if near.holds(centre(cell))
+    }
+    relief = _SquareRelief(land, (6, 8) if fine else (3, 3), box)
     for cell, summit in summits.items():
         relief.heap(summit, summit)
         for other in _around(cell)[1:5]:
@@ -107,27 +116,47 @@ def _patterns() -> str:
     )
 
 
-@lru_cache(maxsize=8)
-def draw_ground(terrain: tuple[str, ...], local: bool) -> str:
-    land, sheet = _survey(terrain), extent(terrain)
-    ocean = {cell for cell in cells(terrain) if not local and open_water(terrain, *cell)}
-    coastal = area(set(cells(terrain)) - ocean)
+@lru_cache(maxsize=TILES_KEPT)
+def _draw_waters(tile: Tile, local: bool) -> str:
+    left, top = tile.corner
+    own = set(product(tile.columns, tile.rows))
+    ocean = {
+        (column, row)
+        for column, row in own
+        if not local and open_water(tile.terrain, column - left + 1, row - top + 1)
+    }
+    coastal = area(own - ocean)
+    return fixed(
+        f"chart-waters-{tile.name}",
+        path("soundings", coastal)
+        + ground.filled("ocean", area(ocean))
+        + ground.filled("coastal", coastal),
+    )
+
+
+@lru_cache(maxsize=TILES_KEPT)
+def _draw_land(tile: Tile, fine: bool) -> str:
+    land, box = _survey(tile.terrain, tile.corner), tile.box(SIDE, SIDE)
+    shores = define_shores(tile, box, _coastlines(land, fine, box.grown(OVERLAP)))
+    hills = ground.filled("hills", area([cell for cell in land.charted(LAND) if cell in tile]))
     ports = "".join(
         placed("port", centre(cell), glyphs.ANCHOR + placed("town", shore, glyphs.TOWN))
         for cell in land.charted(PORT)
+        if cell in tile
         for shore in [40 * _landward(land, cell)]
     )
-    return fixed(
-        "chart-ground",
-        f"<defs>{_patterns()}</defs>"
-        + path("sea", sheet.outline())
-        + path("soundings", coastal)
-        + ground.filled("ocean", area(ocean))
-        + ground.filled("coastal", coastal)
-        + ground.draw_shores(_coastlines(land))
-        + ground.filled("hills", area(land.charted(LAND)))
-        + ports
-        + ground.draw_blank(area(land.blank))
-        + ground.filled("grid", sheet.outline())
-        + ground.border(sheet, len(terrain[0]), len(terrain), SIDE),
+    return shores and fixed(f"chart-tile-{tile.name}", shores + hills + ports)
+
+
+@lru_cache(maxsize=8)
+def draw_ground(terrain: tuple[str, ...], local: bool) -> tuple[str, ...]:
+    """Fixed layers, the lowest first."""
+    land, sheet, parts = _survey(bordered(terrain), (0, 0)), extent(terrain), list(tiles(terrain))
+    fine = not any(islice(_seaboard(land), _FINE_UP_TO, None))
+    return (
+        fixed("chart-sea", f"<defs>{_patterns()}</defs>" + path("sea", sheet.outline())),
+        *(_draw_waters(tile, local) for tile in parts),
+        *land_layers({tile: _draw_land(tile, fine) for tile in parts}),
+        ground.draw_blank(area(land.blank)),
+        ground.border(sheet, len(terrain[0]), len(terrain), SIDE),
     )

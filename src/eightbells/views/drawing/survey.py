@@ -1,13 +1,15 @@
 """Reading the terrain: which hexes hold land, and on which side of a coast hex it lies."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 
 from eightbells.views.drawing.noise import chance
-from eightbells.views.drawing.sheet import Cell, Point, around, centre, unit, with_margin
+from eightbells.views.drawing.sheet import Cell, Point, around, centre, unit
+from eightbells.views.drawing.tiles import bordered
 from eightbells.views.picture import UNEXPLORED
 
-SEA, COAST, ISLAND, PORT, LAND = ".cip#"
+SEA, COAST, ISLAND, PORT, LAND = CHARTED = ".cip#"
 SHORES = (COAST, PORT)
 MAINLAND = (COAST, PORT, LAND)
 _PULL = {LAND: 1.0, COAST: 0.6, PORT: 0.6}
@@ -51,16 +53,30 @@ class Survey:
         ]
 
 
-@lru_cache(maxsize=4)
+def cells_of(letters: str, terrain: tuple[str, ...], corner: Cell = (0, 0)) -> dict[Cell, str]:
+    """The cells that hold any of these letters, where the terrain's first is at `corner`."""
+    wanted = re.compile(f"[{re.escape(letters)}]")
+    return {
+        (corner[0] + found.start(), row): found[0]
+        for row, line in enumerate(terrain, corner[1])
+        for found in wanted.finditer(line)
+    }
+
+
+@lru_cache(maxsize=2)
 def survey(terrain: tuple[str, ...]) -> Survey:
-    seen = {cell: terrain[row - 1][column - 1] for cell, (column, row) in with_margin(terrain)}
-    blank = frozenset(cell for cell, letter in seen.items() if letter == UNEXPLORED)
-    letters = {cell: letter for cell, letter in seen.items() if letter not in (SEA, UNEXPLORED)}
+    return survey_part(bordered(terrain), (0, 0))
+
+
+def survey_part(terrain: tuple[str, ...], corner: Cell) -> Survey:
+    seen = cells_of(CHARTED, terrain, corner)
+    blank = frozenset(cells_of(UNEXPLORED, terrain, corner))
+    letters = {cell: letter for cell, letter in seen.items() if letter != SEA}
     # Carry the known land one hex on, so that a coast fades into the blank and does not end there.
     beyond = {
         other
         for cell, letter in letters.items()
-        if letter != ISLAND
+        if blank and letter != ISLAND
         for other in around(cell)
         if other in blank
     }

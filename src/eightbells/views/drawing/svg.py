@@ -1,7 +1,7 @@
 """Writing SVG, so that users' words stay text."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from hashlib import blake2b
 from html import escape
 from itertools import pairwise
@@ -49,6 +49,12 @@ def text(kind: str, point: Point, words: str) -> str:
 
 
 def fixed(name: str, content: str) -> str:
-    """A layer that the page's live updater skips for as long as its digest stays the same."""
-    digest = blake2b(content.encode(), digest_size=8).hexdigest()
+    """A layer that a page neither fetches nor patches again while its digest stays the same."""
+    digest = blake2b(f"{name} {content}".encode(), digest_size=8).hexdigest()
     return f'<g id="{name}" data-fixed="{digest}">{content}</g>'
+
+
+def unless_held(layers: Iterable[str], held: Container[str]) -> str:
+    """Fixed layers, of which those with a held digest are left hollow."""
+    heads = ((layer[: layer.index(">") + 1], layer) for layer in layers)
+    return "".join(f"{head}</g>" if head.split('"')[3] in held else layer for head, layer in heads)

@@ -44,12 +44,19 @@ export function refresh() {
   return running;
 }
 
+/** The chart's layers on this page, by digest. The server sends those hollow, and they are kept. */
+function heldLayers() {
+  const layers = page.querySelectorAll("svg.chart > [data-fixed]");
+  return [...layers].map((layer) => layer.dataset.fixed).join(" ");
+}
+
 async function catchUp() {
   while (again) {
     again = false;
     let fresh;
     try {
-      const response = await fetch(location.href, { signal: AbortSignal.timeout(30000) });
+      const headers = { "Eightbells-Held": heldLayers() };
+      const response = await fetch(location.href, { headers, signal: AbortSignal.timeout(30000) });
       fresh = parse(await response.text());
     } catch {
       showConnection(false);
