@@ -7,6 +7,7 @@ const STORE = "eightbells.chart";
 const WIDEST_HEX = 300;
 const ZOOM_STEP = 1.4;
 const MOST_NUMBERS = 1200;
+const SETTLE_MS = 150;
 // The least width of a hex on screen, in pixels, for each level of detail in chart-frame.css.
 const DETAIL = [
   [76, "near"],
@@ -147,6 +148,8 @@ export function mountChart(frame) {
   let shipsSeen = null;
   let brush = null;
   let strokingByKey = false;
+  let drawnBox = null;
+  let settling = null;
   const hexUnder = (pixel) => view.sheet.hexAt(view.point(pixel));
 
   function render() {
@@ -154,7 +157,11 @@ export function mountChart(frame) {
     view.keepOnSheet();
     const { sheet } = view;
     const [, detail] = DETAIL.find(([least]) => 2 * sheet.radius * view.scale >= least);
-    svg.setAttribute("viewBox", view.box.join(" "));
+    clearTimeout(settling);
+    drawnBox = view.box;
+    svg.setAttribute("viewBox", drawnBox.join(" "));
+    svg.style.transform = "";
+    delete svg.dataset.localGliding;
     if (svg.dataset.localZoom !== detail) svg.dataset.localZoom = detail;
     // However far off, the ship stays large enough to find.
     const magnified = detail === "farthest" ? String(0.4 / view.scale) : "";
@@ -164,6 +171,22 @@ export function mountChart(frame) {
     const points = previewed.map((hex) => sheet.centre(hex)).map(({ x, y }) => `${x} ${y}`);
     tentative.setAttribute("d", points.length ? `M${points.join("L")}` : "");
     view.save();
+  }
+
+  /** A new viewBox lays the whole chart out again, so a gesture only slides what is drawn. */
+  function glide() {
+    if (!drawnBox) return;
+    view.keepOnSheet();
+    const [[left, top, width, height], { box, scale }] = [drawnBox, view];
+    // Half a frame is drawn beyond each side: see chart-frame.css.
+    const beyond = (middle, span, start, length) =>
+      Math.abs(middle - start - length / 2) + span / 2 > length;
+    if (beyond(view.x, box[2], left, width) || beyond(view.y, box[3], top, height)) return render();
+    const [across, down] = [(left - box[0]) * scale, (top - box[1]) * scale];
+    svg.dataset.localGliding = "";
+    svg.style.transform = `translate(${across}px, ${down}px) scale(${width / box[2]})`;
+    clearTimeout(settling);
+    if (!("localDragging" in svg.dataset)) settling = setTimeout(render, SETTLE_MS);
   }
 
   function refresh() {
@@ -210,17 +233,20 @@ export function mountChart(frame) {
       svg.dataset.localDragging = "";
       view.x -= across / view.scale;
       view.y -= down / view.scale;
-      render();
+      glide();
     },
     zoom(factor, pixel) {
       view.zoom(factor, pixel);
-      render();
+      glide();
     },
     tap(pixel) {
       const hex = hexUnder(pixel);
       if (view.sheet.holds(hex)) pick(hex);
     },
-    rest: () => svg.removeAttribute("data-local-dragging"),
+    rest() {
+      delete svg.dataset.localDragging;
+      if ("localGliding" in svg.dataset) render();
+    },
     hover: (pixel) => brush?.hover(pixel && hexUnder(pixel)),
     stroke: {
       possible: () => brush !== null,
