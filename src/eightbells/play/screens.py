@@ -4,6 +4,8 @@ import json
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from eightbells.engine.asks import EVERYONE, Event
 from eightbells.errors import FileTrouble, Illegal, Refused
@@ -12,12 +14,42 @@ from eightbells.play.campaign import Campaign
 from eightbells.rules.voyage.orders import route_to
 from eightbells.rules.voyage.reckoning import TRACK
 from eightbells.store.validation import to_plain
-from eightbells.views import chart, crew, manual, squares, voyage, words
+from eightbells.views import chart, crew, manual, squares, voyage, whole, words
 from eightbells.views.picture import Picture, SquarePicture
-from eightbells.views.seat import GM_SEAT, Seat, View
+from eightbells.views.seat import GM_SEAT, SHARED_SCREEN, Seat, View
 
 TRACKS_DRAWN = 60
 LINES_WATCHED = 40
+
+
+class PublicCrew(NamedTuple):
+    """The crew as every player sees them. With many hands it is most of a phone's view."""
+
+    revision: int
+    sailors: dict[str, View]
+    digest: str
+
+
+_public_crews: WeakKeyDictionary[Campaign, PublicCrew] = WeakKeyDictionary()
+
+
+def _public_crew(campaign: Campaign) -> PublicCrew:
+    with campaign.file.reading() as world:
+        revision, known = campaign.file.revision(), _public_crews.get(campaign)
+        if known is None or known.revision != revision:
+            seen = {id: crew.sailor(world, SHARED_SCREEN, each) for id, each in world.crew.items()}
+            known = _public_crews[campaign] = PublicCrew(revision, seen, _digest(seen))
+        return known
+
+
+def _digest(seen: object) -> str:
+    return sha256(json.dumps(seen).encode()).hexdigest()[:20]
+
+
+def view(campaign: Campaign, seat: Seat) -> View:
+    """`Campaign.view` for reading only: its parts are shared between the phones."""
+    with campaign.file.reading() as world:
+        return whole.view(world, seat, None if seat.gm else _public_crew(campaign).sailors)
 
 
 def picture(campaign: Campaign, seat: Seat, picked: str = "") -> Picture | SquarePicture:
@@ -39,14 +71,16 @@ def fingerprint(campaign: Campaign, seat: Seat) -> str:
             for id, shown in sorted(world.reveals.lines.items())
             if (line := campaign.file.logbook.line(int(id))) and _alters(line.event, shown)
         ]
+        mine = view(campaign, seat)
         seen = (
-            campaign.view(seat),
+            mine | {"crew": [sailor for sailor in mine["crew"] if sailor["id"] in seat.sailors]},
+            _public_crew(campaign).digest,
             campaign.actions(seat),
             campaign.log(seat, limit=LINES_WATCHED, quiet=True),
             overruled,
             repr(picture(campaign, seat)),
         )
-    return sha256(json.dumps(seen).encode()).hexdigest()[:20]
+    return _digest(seen)
 
 
 def _alters(event: Event, shown: bool) -> bool:

@@ -1,5 +1,6 @@
 """Everything that one seat may see of the campaign as it stands."""
 
+from collections.abc import Mapping
 from dataclasses import asdict
 
 from eightbells.views import battle, below, chart, crew, damage, hunt, next_step, questions, voyage
@@ -31,9 +32,15 @@ def summary(world: World, seat: Seat) -> View:
     return view
 
 
-def view(world: World, seat: Seat) -> View:
+def view(world: World, seat: Seat, public: Mapping[str, View] | None = None) -> View:
+    """`public` has sailors as every player sees them, to save working them out for each."""
+    known = {} if seat.gm or public is None else public
+    people = [
+        known[id] if id in known and id not in seat.sailors else crew.sailor(world, seat, sailor)
+        for id, sailor in world.crew.items()
+    ]
     return summary(world, seat) | {
-        "crew": [crew.sailor(world, seat, sailor) for sailor in world.crew.values()],
+        "crew": people,
         "watch_bill": crew.watch_bill(world),
         "repairs": damage.repairs(world, seat),
         "boat_crews": hunt.boat_crews(world, seat),

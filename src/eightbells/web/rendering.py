@@ -70,7 +70,7 @@ def screen(request: Request, template: str, seat: Seat, **context: Any) -> HTMLR
     campaign = berthed.campaign
     with campaign.file.reading() as world:
         context |= {
-            "view": campaign.view(seat),
+            "view": screens.view(campaign, seat),
             "recent": campaign.log(seat, limit=LINES_BESIDE),
             "actions": {action["name"]: action for action in campaign.actions(seat)},
             "stamp": harbour.stamp(seat),
