@@ -52,6 +52,7 @@ def phrase(
         words[name] = _word(world, seat, name, fact)
         words[name.title()] = sentence(words[name])
         words[f"{name}_s"] = "" if fact == 1 else "s"
+        words[f"{name}_es"] = "" if fact == 1 else "es"
     # A row of a table may bring its own wording.
     text = text.replace("$template", str(facts.get("template", "$template")))
     return Template(text).safe_substitute(words)

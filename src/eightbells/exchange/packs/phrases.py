@@ -29,7 +29,7 @@ def _built_in_facts() -> dict[str, frozenset[str]]:
 
 
 def _stem(fact: str) -> str:
-    return fact.lower().removesuffix("_s")
+    return fact.lower().removesuffix("_s").removesuffix("_es")
 
 
 def known_facts(skies: Iterable[str], attacks: Iterable[str]) -> dict[str, frozenset[str]]:
@@ -59,7 +59,8 @@ def checked(
         texts = build(tuple[str, ...], [value] if isinstance(value, str) else value, path, faults)
         if texts == ():
             faults.add(path, "It needs at least one wording.")
-        forms = {form for fact in known[id] for form in (fact, fact.title(), f"{fact}_s")}
+        forms = {fact + plural for fact in known[id] for plural in ("", "_s", "_es")}
+        forms |= {fact.title() for fact in known[id]}
         used = {fact for text in texts or () for fact in Template(text).get_identifiers()}
         for fact in sorted(used - forms):
             faults.unknown(path, "fact", f"${fact}", [f"${each}" for each in sorted(known[id])])
