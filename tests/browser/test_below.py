@@ -65,6 +65,9 @@ def test_passage_is_played_on_two_phones_and_the_winner_takes_the_pot(server, gm
         expect(page.locator(".scores b")).to_have_text(["52% to win", "48% to win"])
         assert_fits(page)
     assert mara.locator(".tabs").evaluate("(bar) => bar.scrollWidth <= bar.clientWidth")
+    expect(gm.locator(".log .dice").first).to_contain_text(f"{MARA}: Opening throw")
+    expect(mara.locator(".question")).to_contain_text("28% of the time")
+    expect(mara.locator(".question .odds")).to_have_count(0)
     type_dice(mara, "4,4")
     expect(teo.get_by_role("img", name="3 of 11")).to_be_visible()
     press(teo, "Finish it for me")
@@ -96,6 +99,11 @@ def test_the_cipher_is_worked_out_on_the_rose_once_the_chamber_is_shown(server, 
     expect(mara.locator("main")).to_contain_text("under the gaze of Pelee")
     follow(gm, "Print the chamber")
     assert "".join(gm.locator(".letter").all_text_contents()) == "DEFGHILNOPRSTUZA"
+    follow(gm, "Back to the ciphers")
+    gm.get_by_text("Change its name, message or key").click()
+    gm.get_by_label("Message of The Rose").fill("Dig here")
+    gm.get_by_label("Message of The Rose").blur()
+    expect(mara.locator("main")).to_contain_text("Dig here")
 
 
 def test_a_relic_is_called_on_and_passed_and_the_vice_waits_to_be_revealed(server, gm, mara):

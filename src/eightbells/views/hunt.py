@@ -102,6 +102,8 @@ def _hand(world: World, place: str, sailor: Sailor | None) -> View:
     sheet, swimmer = world.sheet(sailor), world.hunt.overboard.get(sailor.id)
     plight = swimmer.plight if swimmer else ""
     troubles = ["picked up" if plight == "safe" else plight] * bool(plight)
+    if swimmer and plight == "drowning" and not swimmer.seen:
+        troubles.append("unseen")
     return {
         "seat": place,
         "id": sailor.id,
@@ -131,6 +133,7 @@ def _boat(world: World, seat: Seat, boat: HuntBoat) -> View:
         "whale": boat.whale,
         "quarry": _quarry(world, boat),
         "doing": hunt_words.boat_doing(world, boat),
+        "threat": hunt_words.threat(world, boat),
         "played": crews.played(world, boat.name),
         "strength": _strength(world, seat, boat.name),
         "rating": ratings.boat_rating(world, hull) if hull else "sunk",

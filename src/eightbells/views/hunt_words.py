@@ -1,5 +1,6 @@
 """What each whale and boat is doing, in words that any seat may read."""
 
+from eightbells.rules.damage import ratings
 from eightbells.world.hunt import HuntBoat, Phase, Task, Whale
 from eightbells.world.state import World
 
@@ -58,7 +59,11 @@ def whale_doing(whale: Whale) -> str:
 
 
 def boat_doing(world: World, boat: HuntBoat) -> str:
-    whale = world.hunt.whale(boat.whale)
+    whale, hull = world.hunt.whale(boat.whale), world.ship.boat(boat.name)
+    # The GM's own blow shows at once, though the hunt takes it in only at its next turn.
+    rating = ratings.boat_rating(world, hull) if hull else "sunk"
+    if rating == "sunk" or (rating == "stove" and boat.task not in ("mending", "home")):
+        return rating.capitalize()
     if whale is None or boat.task in _BOATS:
         return _BOATS.get(boat.task, _BOATS["choosing"])
     if boat.task == "pulling":
@@ -69,3 +74,10 @@ def boat_doing(world: World, boat: HuntBoat) -> str:
         return f"Chasing {whale.name}"
     off = f"{round(boat.distance)} feet off" if boat.distance else "alongside"
     return f"Fast to {whale.name}, {off}" if boat.fast else f"After {whale.name}, {off}"
+
+
+def threat(world: World, boat: HuntBoat) -> str:
+    """The attack that is coming at her."""
+    whale = world.hunt.whale(boat.whale)
+    coming = whale.attack if whale and whale.in_play and whale.target == boat.name else ""
+    return f"{coming.capitalize()} coming" if coming else ""

@@ -10,7 +10,7 @@ from eightbells.engine.throws import D20, Amount, Chance, Choice, DiceThrow, InS
 from eightbells.errors import Invalid
 from eightbells.rules.hunt.stepping import HUNT
 from eightbells.rules.hunt.swagger import SWAGGER, may_swagger
-from eightbells.views import rolls, words
+from eightbells.views import hunt_odds, rolls, words
 from eightbells.views.seat import Seat, View
 from eightbells.world.state import World
 
@@ -34,6 +34,8 @@ def waiting_for(world: World) -> list[str]:
 
 
 def _odds(ask: Ask) -> dict[str, Fraction]:
+    if isinstance(ask.throw, Amount) and ask.throw.by_faces and ask.throw.count > 1:
+        return {}  # The total decides nothing.
     try:
         odds = {} if isinstance(ask.throw, Choice) else ask.throw.odds()
     except Invalid:
@@ -67,6 +69,8 @@ def _chance(throw: DiceThrow) -> Fraction:
 def _question(world: World, seat: Seat, activity: Activity, question: Question) -> View:
     ask, throw = question.ask, question.ask.throw
     sailor, facts = world.crew.get(ask.actor), _facts(ask)
+    if risk := hunt_odds.risked(world, ask):
+        facts = facts | {"chance": words.percent(_chance(risk))}
     detail = next((f"detail.with.{key}" for key in ("reroll", "stake") if key in facts), None)
     view = {
         "id": question.id,

@@ -95,9 +95,10 @@ def roll(world: World, seat: Seat, roll: Roll) -> View:
         if isinstance(throw, Lookup):
             verdict = f", {outcome}"
         text = f"{what}: {_came_up(roll, bare=hidden)}{verdict}"
+    thrower = roller or (world.crew.get(ask.actor) if isinstance(throw, Amount) else None)
     view = {
         "name": ask.name,
-        "who": roller.name if roller else None,
+        "who": thrower.name if thrower else None,
         "text": text,
         "dice": list(roll.faces),
         # A d20's total, beside its face, would give the skill away.

@@ -47,7 +47,7 @@ def no_step_heals_a_whale(monkeypatch):
 def gear_is_accounted_for(world, events):
     figures = world.pack.whaling
     boat_of = {sailor.name: sailor.boat for sailor in world.crew.values()}
-    mishaps = {row.suffered or row.name: row.loses for row in figures.incidents.rows.values()}
+    mishaps = {row.suffered or f"{row.name}.": row.loses for row in figures.incidents.rows.values()}
     issued = {gear: getattr(figures, gear) for gear in ("irons", "lances", "drogues")}
     left = {boat.name: dict(issued) for boat in world.hunt.boats}
     for event in events:
@@ -75,7 +75,8 @@ def men_are_accounted_for(world, events):
             dead += [name] * (event.kind == "death")
     assert not wet, f"{wet} were left in the water"
     wrecks = {event.facts["boat"] for event in events if event.kind == "wreck.clinging"}
-    assert {sailor.name for sailor in world.crew.values() if sailor.boat in wrecks} <= landed
+    clinging = {sailor.name for sailor in world.crew.values() if sailor.boat in wrecks} - landed
+    assert not clinging, f"{clinging} were left in the water"
     assert sorted(dead) == sorted(sailor.name for sailor in world.crew.values() if sailor.dead)
 
 

@@ -36,7 +36,9 @@ def _likely_players(world: World, ante: int) -> list[Sailor]:
 def passage(
     table: Table,
     world: World,
-    players: Annotated[list[str] | None, Arg("Players, round to the left", able, "many")] = None,
+    players: Annotated[
+        list[str] | None, Arg("Players, round to the left (none for the party)", able, "many")
+    ] = None,
     ante: Annotated[
         int | None, Interval(ge=0, le=1_000_000), Arg("Ante in reales (blank for 8)")
     ] = None,

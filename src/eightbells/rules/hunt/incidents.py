@@ -71,8 +71,8 @@ def befall(table: Table, world: World, sailor_id: str, pick: str) -> Next:
     table.tell(
         "incident",
         *rolls,
-        quiet=not row.suffered,
-        template=row.suffered or row.name,
+        quiet=not (row.suffered or rolls),
+        template=row.suffered or f"{row.name}.",
         name=victim.name,
     )
     steps: list[Step] = [then(wound, victim.id, hurt.total, "an accident in the boat")]
