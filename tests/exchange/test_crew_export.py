@@ -3,6 +3,7 @@ import io
 from dataclasses import fields, replace
 from typing import get_args
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -89,3 +90,13 @@ def test_a_players_edition_has_only_what_they_see(tmp_path):
     assert [row["Swim"] for row in csv.DictReader(io.StringIO(text))] == ["71", ""]
     assert "spy" not in text
     assert "Cursed" not in text
+
+
+@pytest.mark.parametrize("name", ["007", "1/2", "1e3", "TRUE", "12:30", "=1+1"])
+def test_a_name_that_a_spreadsheet_would_convert_is_guarded(tmp_path, name):
+    with launch(tmp_path) as campaign:
+        campaign.import_from(f"Name\n{name}\n".encode())
+        text = campaign.export("csv")
+        assert text.splitlines()[1].startswith(f"'{name},")
+        campaign.undo()
+        assert campaign.import_from(text.encode())["imported"] == [name]

@@ -9,6 +9,7 @@ from eightbells.errors import Ambiguous, Invalid, Refused
 from eightbells.exchange.crew.skills import Skills
 from eightbells.exchange.findings import Findings
 from eightbells.exchange.source import Source
+from eightbells.rules.damage.boats import MOST_BOATS
 from tests.exchange import crew_files
 from tests.exchange.crew_files import bring, sheets, warnings
 from tests.playing import at, launch
@@ -89,7 +90,6 @@ def test_what_is_ambiguous_is_named(blank, text, said):
         ("Name,STR\nAda,6.5", "not a whole number"),
         ('Name,About\nAda,"Born at\nsea', "Row 2 has a quotation mark that is never closed"),
         ("Name,STR\n", "no sailor"),
-        ('// Ada\n{"Investigator": {}}', "JSON with other text before it"),
         ("Name\n" + "x" * 81, "too long"),
         ("Name\n" + "".join(f"Hand {n}\n" for n in range(2001)), "at most 2,000"),
         ("Name" + ",x" * 3000, "more than 2,000 columns"),
@@ -212,3 +212,20 @@ def test_any_table_gives_a_crew_or_a_refusal(blank, headings, rows, separator, n
         with suppress(Refused):
             world, findings = bring(blank, data)
             assert findings.imported == [sailor.name for sailor in world.crew.values()]
+
+
+def test_a_boat_that_the_ship_lacks_can_be_added_and_one_undo_takes_her_back(tmp_path):
+    text = b"Name,Boat,Seat\nAda,Jolly Boat,mate\nBo,jolly,bow\n"
+    with launch(tmp_path) as campaign:
+        before = campaign.view()
+        campaign.import_from(text, mapping={"Boat: Jolly Boat": "new", "Boat: jolly": "new"})
+        assert [boat["name"] for boat in at(campaign, "ship.boats")][3:] == ["jolly"]
+        assert [sailor["boat"] for sailor in at(campaign, "crew")] == ["jolly", "jolly"]
+        campaign.undo()
+        assert campaign.view() == before
+
+
+def test_no_more_boats_are_added_than_she_has_room_for(blank):
+    text = "Name,Boat\n" + "".join(f"Hand {n},gig {n}\n" for n in range(MOST_BOATS))
+    with pytest.raises(Invalid, match=f"room for {MOST_BOATS} boats"):
+        bring(blank, text, **{f"Boat: gig {n}": "new" for n in range(MOST_BOATS)})

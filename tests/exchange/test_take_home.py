@@ -168,7 +168,7 @@ def test_the_gms_chart_keeps_both_tracks_after_she_is_found(sample):
 @pytest.mark.parametrize("squares", [False, True])
 def test_the_svg_stands_alone(tmp_path, squares):
     with launch(tmp_path, sample=True, squares=squares) as campaign:
-        root = ElementTree.fromstring(campaign.export("svg"))
+        root = ElementTree.fromstring(campaign.export("svg", SHARED_SCREEN))
         assert root.findtext("{*}title") == f"The track of the {at(campaign, 'ship.name')}"
     assert root.findtext("{*}style") == plain_stylesheet()
     assert [svg.get("class").split()[0] for svg in root.findall("{*}svg")] == ["rose", "chart"]
@@ -251,3 +251,40 @@ def test_a_campaign_with_no_crew_and_no_story_exports(tmp_path, format):
     with launch(tmp_path, name="Empty") as campaign:
         text = read(campaign, format).text
     assert "Empty" in text and "None" not in text
+
+
+def test_a_sailor_renamed_after_dying_keeps_the_cause_of_death(sample):
+    sample.do("wound", sailor=TEO, amount="40", auto=True)
+    place = [sailor["name"] for sailor in at(sample, "crew")].index("Teo Vance")
+    edit(sample, {f"crew.{place}.name": "Poor Teo"})
+    for seat in GM_SEAT, SHARED_SCREEN:
+        assert "Poor Teo harpooneer Killed by" in read(sample, "markdown", seat).text
+
+
+def test_with_no_game_night_the_recap_is_of_the_latest_open_lines(sample, monkeypatch):
+    monkeypatch.setattr("eightbells.exchange.take_home.recap.RECENT_LINES", 2)
+    for text in "First.", "Second.", "Third.":
+        sample.do("note", text=text)
+        sample.do("note", text="Unheard.", secret=True)
+    recap = previously(sample, SHARED_SCREEN)
+    assert [event["text"] for event in recap["events"]] == ["Second.", "Third."]
+    assert recap["recent_only"]
+    sample.do("game_night")
+    for text in "A.", "B.", "C.":
+        sample.do("note", text=text)
+    recap = previously(sample, SHARED_SCREEN)
+    assert (len(recap["events"]), recap["recent_only"]) == (3, False)
+
+
+def test_the_svg_has_the_local_maps_and_players_only_those_entered(tmp_path):
+    def charts(seat):
+        root = ElementTree.fromstring(campaign.export("svg", seat))
+        ids = [each.get("id") for each in root.iter() if each.get("id")]
+        assert len(ids) == len(set(ids))
+        return sum(each.get("class") == "plate" for each in root.iter())
+
+    with launch(tmp_path, sample=True, squares=True) as campaign:
+        assert charts(GM_SEAT) == 1 + len(at(campaign, "chart.local_maps")) > 1
+        assert charts(SHARED_SCREEN) == 1
+        campaign.do("place_ship", hex="3106/0606")
+        assert charts(SHARED_SCREEN) == 2

@@ -157,3 +157,21 @@ def test_any_one_value_changed_gives_a_campaign_that_shows_or_a_refusal(played, 
             assert campaign.view() == before
 
         attempt()
+
+
+@pytest.mark.parametrize("above", [b"```json\n", b"// Our voyage\n"])
+def test_text_above_the_json_is_named_as_the_cause(played, original, above):
+    with pytest.raises(Invalid, match="JSON with other text before it"):
+        original.import_from(above + played[1])
+
+
+def test_keys_that_we_do_not_know_are_reported(played, original):
+    def unknown(root):
+        report = original.import_from(json.dumps(root).encode(), dry_run=True)
+        return [line for line in report["left_out"] if line.startswith("Keys")]
+
+    root = json.loads(played[1])
+    assert unknown(root) == []
+    root["state"]["ship"]["boats"][1]["paint"] = "white"
+    root["remarks"] = "checked"
+    assert unknown(root) == ["Keys that we do not know: state.ship.boats.1.paint, remarks."]

@@ -45,6 +45,7 @@ _STRANGERS = {
     b"{\\rtf": "rich text. Save it as plain text",
 }
 _JSON = re.compile(r'\s*(\{|\[\s*(\{|\]|\[\s*[\[\]{"\d]|$))')
+_JSON_BELOW = re.compile(r'^[ \t]{0,8}\[?\s{0,40}\{\s{0,40}"\w{1,80}"\s{0,8}:', re.M)
 _MARKUP = re.compile(r"\s*<[!?a-z]", re.IGNORECASE)
 _TOML = re.compile(
     r"""^(\[\[?[\w\-."' ]{1,200}\]\]?[ \t]*(#.*)?\r?$|[\w\-.]{1,200} ?= ?\S)""", re.M
@@ -74,6 +75,8 @@ def detect(source: Source) -> str:
         raise Invalid(f"{source.name} is a web page or XML. {KNOWN}")
     if _HEADER.search(head):
         return "crew"
+    if _JSON_BELOW.search(head[:5000]):
+        raise Invalid(f"{source.name} looks like JSON with other text before it. Remove that.")
     if _HEX.search(head):
         return "textmapper"
     return "pack" if _TOML.search(head) or source.name.lower().endswith(".toml") else "crew"

@@ -1,6 +1,5 @@
 """A Foundry RollTable becomes a sea's encounters or its special weather."""
 
-import html
 import re
 from collections import defaultdict
 from dataclasses import replace
@@ -9,6 +8,7 @@ from typing import Any, NamedTuple
 from eightbells import dice
 from eightbells.errors import Invalid
 from eightbells.exchange.findings import Findings
+from eightbells.exchange.markup import plain
 from eightbells.exchange.rollable import MOST_ROWS, require_rollable, totals_of
 from eightbells.exchange.source import Source
 from eightbells.exchange.wording import clipped, numbered, some
@@ -19,13 +19,6 @@ from eightbells.world.tables import RollTable
 
 USES = {"encounters": "encounters", "special_weather": "special weather"}
 ROWS_PREVIEWED = 300
-
-_UNSEEN = re.compile(r"<(script|style)\b.*?(?:</\1\s*>|\Z)|<!--.*?(?:-->|\Z)", re.I | re.S)
-_BREAK = re.compile(r"</?(?:p|br|div|li|tr|td|th|h[1-6]|hr|section|blockquote)\b[^<>]*+>", re.I)
-_TAG = re.compile(r"</?[a-z][^<>]*+>", re.I)
-_LINK = re.compile(r"@\w{1,30}\[([^\[\]]*+)\](?:\{([^{}]*+)\})?")
-_INLINE_ROLL = re.compile(r"\[\[(?:/\w++\s*+)?([^\[\]]*+)\]\](?:\{([^{}]*+)\})?")
-_NOT_TEXT = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
 
 
 class Entry(NamedTuple):
@@ -43,7 +36,7 @@ Notes = defaultdict[str, list[int]]
 
 def read(source: Source, world: World, findings: Findings) -> None:
     found = _table(source, findings)
-    title = clipped(_plain(found.get("name")), LONGEST_NAME) or "A table with no name"
+    title = clipped(plain(found.get("name")), LONGEST_NAME) or "A table with no name"
     places = {
         f"{id}.{use}": f"{region.name}: {words}"
         for id, region in world.pack.regions.items()
@@ -96,25 +89,12 @@ def _table(source: Source, findings: Findings) -> dict[str, Any]:
     if len(tables) == 1:
         return dict(tables[0])
     names = {
-        str(number): clipped(_plain(each.get("name")), LONGEST_NAME) or f"Table {number}"
+        str(number): clipped(plain(each.get("name")), LONGEST_NAME) or f"Table {number}"
         for number, each in enumerate(tables[:ROWS_PREVIEWED], 1)
     }
     chosen = findings.match(source, "which", "Which table", "1", names)
     findings.left_out.append(f"The file has {len(tables):,} tables, and only one is taken.")
     return dict(tables[int(chosen) - 1])
-
-
-def _plain(value: object) -> str:
-    """Foundry's HTML, links and inline rolls, as words."""
-    if isinstance(value, bool) or not isinstance(value, str | int | float):
-        return ""
-    text = _TAG.sub("", _BREAK.sub(" ", _UNSEEN.sub("", str(value))))
-    # Enough to show that it is too long, whatever its entities shrink to.
-    text = " ".join(text.split())[: 10 * LONGEST_TEXT]
-    text = _LINK.sub(lambda link: link[2] or link[1].rpartition(".")[2], text)
-    text = _INLINE_ROLL.sub(lambda roll: roll[2] or roll[1], text)
-    text = html.unescape(re.sub(r"&#(?=\d{8})", "&amp;#", text))
-    return " ".join(_NOT_TEXT.sub(" ", text).split())
 
 
 def _whole(value: object) -> int | None:
@@ -130,8 +110,8 @@ def _entries(source: Source, results: list[Any], dropped: Notes) -> list[Entry]:
         row = result if isinstance(result, dict) else {}
         span = row.get("range")
         low, high = map(_whole, span) if isinstance(span, list) and len(span) == 2 else (None, None)
-        name = _plain(row.get("name"))
-        text = _plain(row.get("description")) or _plain(row.get("text"))
+        name = plain(row.get("name"))
+        text = plain(row.get("description")) or plain(row.get("text"))
         if low is None or high is None or low > high:
             dropped["Left out, for want of a range from low to high, like [1, 3]"].append(number)
         elif not (name or text):
@@ -152,7 +132,7 @@ def _formula(given: object, entries: list[Entry], findings: Findings) -> str:
         try:
             dice.parse(formula)
         except Invalid:
-            why = f"The formula {clipped(_plain(formula), 40)!r} cannot be rolled here"
+            why = f"The formula {clipped(plain(formula), 40)!r} cannot be rolled here"
         else:
             return formula
     low, high = min(each.low for each in entries), max(each.high for each in entries)
@@ -216,7 +196,7 @@ def _left_behind(found: dict[str, Any], old: RollTable[Any], new: RollTable[Any]
         scenes = sum(bool(getattr(row, "scene", None)) for row in old.rows.values())
         offers = f", {scenes} of which offered a scene" if scenes else ""
         notes.append(f"The old table's {len(old.rows):,} rows go{offers}. Undo brings them back.")
-    if _plain(found.get("description")):
+    if plain(found.get("description")):
         notes.append("The table's own description has no place here.")
     if found.get("replacement") is False:
         notes.append("In Foundry each row comes only once. Here a row may come again.")

@@ -2,7 +2,8 @@
 
 import json
 from collections import deque
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, fields
 from typing import Annotated, Any, Literal
 
 from annotated_types import Interval
@@ -11,6 +12,7 @@ from eightbells.engine.asks import Event, Line
 from eightbells.errors import Invalid, Refused
 from eightbells.exchange.findings import Findings
 from eightbells.exchange.source import Source
+from eightbells.exchange.wording import some
 from eightbells.store.database import FORMAT
 from eightbells.store.file import CampaignFile
 from eightbells.store.journal import Entry
@@ -57,10 +59,13 @@ class Whole:
     history: list[Past] = field(default_factory=list)
 
 
+def _state(world: World) -> dict[str, Any]:
+    return {key: json.loads(text) for key, text in Records().encode(world).items()}
+
+
 def write(file: CampaignFile, world: World, seat: Seat) -> str:
-    state = {key: json.loads(text) for key, text in Records().encode(world).items()}
     counters = file.database.sql.execute("SELECT name, value FROM counter ORDER BY name")
-    whole = Whole("campaign", FORMAT, state, dict(counters))
+    whole = Whole("campaign", FORMAT, _state(world), dict(counters))
     for line, hidden_by in file.logbook.everything():
         whole.log.append(Told(line.id, line.event, line.entry, hidden_by))
     for entry, undone in file.journal.everything():
@@ -94,6 +99,9 @@ def read(source: Source, findings: Findings) -> tuple[Whole, World]:
     except Refused as refusal:
         cause = str(refusal).removesuffix(" Restore a backup from the Start page.")[:600]
         raise Invalid(f"{source.name} cannot be imported. {cause}") from None
+    known = {each.name: None for each in fields(Whole)} | {"state": _state(world)}
+    if strangers := list(_unknown_keys(root, known, "")):
+        findings.left_out.append(f"Keys that we do not know: {some(strangers)}.")
     lines = words.counted(sum(told.hidden_by is None for told in whole.log), "line")
     findings.summary = f"The voyage of {world.ship.name}, to day {world.clock.day}"
     findings.imported = [world.ship.name, *(sailor.name for sailor in world.crew.values())]
@@ -108,6 +116,17 @@ def read(source: Source, findings: Findings) -> tuple[Whole, World]:
         ],
     ]
     return whole, world
+
+
+def _unknown_keys(given: object, kept: object, path: str) -> Iterator[str]:
+    if isinstance(given, list) and isinstance(kept, list):
+        given, kept = dict(enumerate(given[: len(kept)])), dict(enumerate(kept))
+    if isinstance(given, dict) and isinstance(kept, dict):
+        for key, value in given.items():
+            if key in kept:
+                yield from _unknown_keys(value, kept[key], f"{path}{key}.")
+            else:
+                yield f"{path}{key}"
 
 
 def _check_past(whole: Whole) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 def some(items: Sequence[object], most: int = 8) -> str:
     more = f" and {len(items) - most:,} more" if len(items) > most else ""
-    return ", ".join(map(str, items[:most])) + more
+    return ", ".join(clipped(str(item), 400) for item in items[:most]) + more
 
 
 def numbered(unit: str, numbers: Sequence[object]) -> str:

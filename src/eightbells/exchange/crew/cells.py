@@ -5,6 +5,7 @@ import unicodedata
 from decimal import Decimal
 
 from eightbells.errors import Ambiguous, Invalid
+from eightbells.exchange.wording import clipped
 from eightbells.world.kinds import LONGEST_TEXT
 
 GUARD = "'"
@@ -15,6 +16,8 @@ YES = frozenset(
 )
 NO = frozenset({"no", "n", "false", "f", "0", "0.0", "none", "☐", "nein", "non", "falsch", "faux"})
 _FORMULA = ("=", "+", "-", "@", GUARD)
+_CONVERTED = re.compile(r"[$£€]?\.?\d[\d.,:/%e+\- ]*|true|false", re.IGNORECASE)
+"""Text that a spreadsheet would turn into a number, a date or a truth value."""
 _DECIMAL = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d{1,2})?")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([., '’])\d{3}(\1\d{3})*((?!\1)[.,]0+)?")
 _WITH_FRACTIONS = re.compile(r"(\d+)%? ?[(/] ?(\d+) ?/ ?(\d+)\)?")
@@ -24,7 +27,7 @@ _DATE = re.compile(
 
 
 def shown(text: str) -> str:
-    return repr(text if len(text) <= 40 else f"{text[:39]}…")
+    return repr(clipped(text, 40))
 
 
 def tidy(text: str, *, prose: bool = False) -> str:
@@ -33,7 +36,9 @@ def tidy(text: str, *, prose: bool = False) -> str:
 
 
 def _at_risk(text: str, prose: bool) -> bool:
-    return text.startswith(_FORMULA) or text != tidy(text, prose=prose)
+    if text.startswith(_FORMULA) or _CONVERTED.fullmatch(text):
+        return True
+    return text != tidy(text, prose=prose)
 
 
 def _ends_in_space(text: str) -> bool:

@@ -1,6 +1,5 @@
 """What the readers of other tools' character files share."""
 
-import html
 import re
 from dataclasses import dataclass, field
 from typing import Any
@@ -8,11 +7,12 @@ from typing import Any
 from eightbells.errors import Invalid
 from eightbells.exchange.crew import cells, muster
 from eightbells.exchange.crew.columns import bounds, label
-from eightbells.exchange.crew.muster import Entry, Remarks, some
+from eightbells.exchange.crew.muster import Entry, Remarks
 from eightbells.exchange.crew.skills import Skills, fold, own_name
 from eightbells.exchange.crew.values import roles_by_spelling
 from eightbells.exchange.findings import Findings
 from eightbells.exchange.source import Source
+from eightbells.exchange.wording import clipped, some
 from eightbells.world.kinds import LONGEST_NAME, LONGEST_TEXT
 from eightbells.world.sailor import LARGEST_CREW
 from eightbells.world.state import World
@@ -41,10 +41,6 @@ def text(value: Any) -> str:
         value = int(value)
     found = cells.tidy(str(value), prose=True).encode(errors="replace").decode()
     return "" if found.casefold() == "none" else found.replace("\0", "")
-
-
-def without_markup(value: Any) -> str:
-    return text(cells.tidy(html.unescape(re.sub(r"<[^<>]*>", " ", text(value)[:100_000]))))
 
 
 @dataclass(slots=True)
@@ -175,7 +171,7 @@ def _add_prose(character: Character, entry: Entry, left_out: Remarks) -> None:
         entry.values["about"] = " ".join(lines)
     for path in ("about", "note"):
         if len(entry.values.get(path, "")) > LONGEST_TEXT:
-            entry.values[path] = f"{entry.values[path][: LONGEST_TEXT - 1]}…"
+            entry.values[path] = clipped(entry.values[path], LONGEST_TEXT)
             left_out.add(f"{label(path)} past its first {LONGEST_TEXT:,} characters", entry.name)
 
 

@@ -13,9 +13,9 @@ from eightbells.exchange.crew.characters import (
     listed,
     part,
     text,
-    without_markup,
 )
 from eightbells.exchange.findings import Findings
+from eightbells.exchange.markup import plain
 from eightbells.exchange.source import Source
 from eightbells.world.sheet import CHARACTERISTICS
 from eightbells.world.state import World
@@ -68,7 +68,7 @@ def _character(actor: dict[str, Any], where: str) -> Character:
     for key, path in CONDITIONS.items():
         if isinstance(held := part(system, "conditions", key).get("value"), bool):
             character.values[path] = held
-    if note := without_markup(part(system, "description").get("keeper")):
+    if note := plain(part(system, "description").get("keeper")):
         character.values["note"] = note
     character.particulars = {key.capitalize(): text(infos.get(key)) for key in PARTICULARS}
     _add_items(character, [part(item) for item in listed(actor.get("items"))])

@@ -10,11 +10,11 @@ from eightbells.exchange.crew import grids
 from eightbells.exchange.crew.cells import is_number, shown
 from eightbells.exchange.crew.columns import Headings
 from eightbells.exchange.crew.grids import MOST_COLUMNS, Row
-from eightbells.exchange.crew.muster import some
 from eightbells.exchange.crew.skills import fold
 from eightbells.exchange.crew.workbooks import OLD_EXCEL, ZIP, Workbook
 from eightbells.exchange.findings import Findings
 from eightbells.exchange.source import Source
+from eightbells.exchange.wording import some
 
 SHEET = "(sheet)"
 ROWS_ABOVE = 30

@@ -10,6 +10,7 @@ from eightbells.errors import Ambiguous, Invalid
 from eightbells.exchange.crew.cells import tidy
 from eightbells.exchange.crew.columns import label, place
 from eightbells.exchange.findings import Findings
+from eightbells.exchange.wording import clipped, some
 from eightbells.rules.core.crew import sign_on
 from eightbells.world.pack.crew import COMMON_ROLE
 from eightbells.world.sailor import LARGEST_CREW, Sailor
@@ -33,11 +34,6 @@ class Entry:
     role_if_new: str = COMMON_ROLE
     exact_hp: bool = False
     """Otherwise full hit points mean unhurt."""
-
-
-def some(items: list[str], most: int = 8) -> str:
-    rest = f" and {len(items) - most:,} more" if len(items) > most else ""
-    return ", ".join(item[:250] for item in items[:most]) + rest
 
 
 class Remarks:
@@ -207,5 +203,4 @@ def _preview(entries: list[Entry], known: list[Sailor | None]) -> list[list[str]
 def _brief(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    text = "none" if value is None else tidy(str(value))
-    return text if len(text) <= 60 else f"{text[:59]}…"
+    return "none" if value is None else clipped(tidy(str(value)), 60)

@@ -9,24 +9,27 @@ from eightbells.exchange.crew.cells import GUARD, shown
 from eightbells.exchange.crew.columns import HEADINGS, Headings, label
 from eightbells.exchange.crew.grids import ALIGNED, MOST_COLUMNS, Row, letter
 from eightbells.exchange.crew.layout import Layout
-from eightbells.exchange.crew.muster import Entry, Remarks, some
+from eightbells.exchange.crew.muster import Entry, Remarks
 from eightbells.exchange.crew.skills import fold, own_name
 from eightbells.exchange.crew.values import NO_PLAYER, Values
 from eightbells.exchange.findings import Findings
 from eightbells.exchange.source import Source
+from eightbells.exchange.wording import some
+from eightbells.rules.damage.boats import MOST_BOATS, boat_name
+from eightbells.world.hull import Boat
 from eightbells.world.sailor import LARGEST_CREW
 from eightbells.world.state import World
 
 IGNORE = "ignore"
 NEW_SKILL = "new"
 KEEP = "keep"
+NEW_BOAT = "new"
 MOST_FAULTS = 10
-MOST_BOATS = 30
+MOST_STRANGE_BOATS = 30
 MOST_VALUES = 1_000_000
 _SUMS = frozenset({"total", "totals", "grandtotal", "sum", "average"})
 _RULE = re.compile(r"[-=:+| ]{3,}|```")
 """Markdown's lines and fences."""
-_JSON_KEY = re.compile(r'\{\s*"\w+"\s*:')
 _PLAIN_ANSWERS = cells.YES | cells.NOTHING | NO_PLAYER | {"pc", "player"}
 
 
@@ -43,8 +46,6 @@ def read(source: Source, world: World, findings: Findings) -> None:
     rows = _body(table, source, findings)
     columns = _columns(table.header, rows, headings, source, world, findings)
     if not any(column.path == "name" for column in columns):
-        if table.separator and _JSON_KEY.search(source.text[:5000]):
-            raise Invalid(f"{source.name} looks like JSON with other text before it. Remove that.")
         found = some([shown(cell) for cell in table.header.cells if cell])
         raise Invalid(
             f"{source.name} has no Name column: row {table.header.number} has {found}. "
@@ -235,18 +236,25 @@ def _match_boats(entries: list[Entry], source: Source, world: World, findings: F
     for entry in entries:
         if (boat := entry.values.get("boat")) and boat not in ours:
             strangers.setdefault(boat, []).append(entry)
-    options = {KEEP: "A boat that is yet to come", IGNORE: "Leave it out"} | ours
+    options = {
+        KEEP: "A boat that is yet to come",
+        NEW_BOAT: "Add her to the ship",
+        IGNORE: "Leave it out",
+    } | ours
     for count, (boat, crew) in enumerate(strangers.items()):
         where = some([entry.where for entry in crew]).capitalize()
         cause = f"{where}, Boat: the ship has no boat {shown(boat)}"
-        if count == MOST_BOATS:
-            raise Invalid(f"{cause}, nor {MOST_BOATS} others. Is that the column of boats?")
+        if count == MOST_STRANGE_BOATS:
+            raise Invalid(f"{cause}, nor {count} others. Is that the column of boats?")
         chosen = findings.match(source, f"Boat: {boat}", f"The boat {shown(boat)}", KEEP, options)
         if chosen == KEEP:
             findings.guessed.append(
                 f"{cause}, so its crew stay aboard until she has. "
-                f"Her boats are: {some(list(ours)) or 'none'}."
+                f"Add that boat, or take it for one of hers: {some(list(ours)) or 'she has none'}."
             )
+        elif chosen == NEW_BOAT and chosen not in ours:
+            chosen = _add_boat(boat, world)
+            findings.guessed.append(f"The ship gains the {chosen} boat.")
         elif chosen == IGNORE:
             findings.left_out.append(f"{cause}.")
         for entry in crew:
@@ -255,6 +263,15 @@ def _match_boats(entries: list[Entry], source: Source, world: World, findings: F
                 entry.values.pop("seat", None)
             elif chosen != KEEP:
                 entry.values["boat"] = chosen
+
+
+def _add_boat(written: str, world: World) -> str:
+    name = boat_name(written)
+    if all(boat.name != name for boat in world.ship.boats):
+        if len(world.ship.boats) >= MOST_BOATS:
+            raise Invalid(f"She has room for {MOST_BOATS} boats, and {shown(name)} is one more.")
+        world.ship.boats = [*world.ship.boats, Boat(name)]
+    return name
 
 
 def _question_low_numbers(entries: list[Entry], columns: list[Column], findings: Findings) -> None:

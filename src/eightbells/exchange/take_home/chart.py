@@ -1,13 +1,14 @@
 """The chart, with the whole voyage on it."""
 
 import sys
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain, pairwise
 
 from eightbells.engine.asks import Line
 from eightbells.store.file import CampaignFile
 from eightbells.views import chart
-from eightbells.views.drawing.plate import draw_plate
+from eightbells.views.drawing.plate import draw_plates
 from eightbells.views.picture import Landmark, Picture, Plate, SquarePicture
 from eightbells.views.seat import Seat
 from eightbells.world import squares
@@ -16,15 +17,16 @@ from eightbells.world.state import World
 
 
 def svg(file: CampaignFile, world: World, seat: Seat) -> str:
-    plate = _plate(world, seat, _legs(file, world), "")
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{draw_plate(plate)}\n'
+    """The GM's has every local map, and the players' those that she has sailed in."""
+    drawn = draw_plates(plates(file, world, seat, also=world.chart.local_maps if seat.gm else ()))
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{drawn}\n'
 
 
-def plates(file: CampaignFile, world: World, seat: Seat) -> list[Plate]:
-    """The chart itself, then each local map that she has sailed in."""
+def plates(file: CampaignFile, world: World, seat: Seat, also: Iterable[str] = ()) -> list[Plate]:
+    """The chart itself, then each local map that she has sailed in, then those of `also`."""
     legs = _legs(file, world)
     sailed = (*chain(*map(_sailed, legs)), *world.reckoning.believed_leg, world.ship.believed)
-    sheets = dict.fromkeys(("", *map(squares.sheet_of, sailed)))
+    sheets = dict.fromkeys(("", *map(squares.sheet_of, sailed), *also))
     return [_plate(world, seat, legs, sheet) for sheet in sheets]
 
 
@@ -58,7 +60,7 @@ def _plate(world: World, seat: Seat, legs: list[Line], sheet: str) -> Plate:
     if isinstance(picture, SquarePicture):
         picture = replace(picture, proposals=(), explored=None)
         return Plate(picture, picture.title or title, note.strip())
-    picture = replace(picture, proposals=(), replay=None, unexplored=frozenset())
+    picture = replace(picture, proposals=(), replay=None, explored=None)
     days = {_sailed(leg)[-1]: Clock(leg.event.at).day for leg in legs}
     dates = tuple(Landmark(name, str(days[name])) for name in sorted(days, key=days.__getitem__))
     note += f"A hex is {world.pack.seacrawl.hex_miles:g} miles."

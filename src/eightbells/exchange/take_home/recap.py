@@ -1,6 +1,7 @@
 """The last game night in a few lines, to be read aloud at the start of the next."""
 
 from collections import Counter
+from itertools import islice
 
 from eightbells.engine.asks import Line
 from eightbells.exchange.take_home import kinds, standing, story
@@ -16,12 +17,16 @@ MOST_EVENTS = 8
 MOST_OF_A_KIND = {"note": 3, "place": 2, "death": 0}
 """Of any other, one. The dead have a sentence of their own."""
 LONGEST_LINE = 240
+RECENT_LINES = 500
+"""How far back a recap goes when no game night is marked."""
 
 
 def recap(file: CampaignFile, world: World, seat: Seat) -> View:
     """The GM's is the shared screen's with `secrets` added, so the rest is safe to read out."""
     hearer = SHARED_SCREEN if seat.gm else seat
     mark, earlier = _night(file, world, hearer)
+    marked = mark is not None
+    mark = mark or _before_recent_lines(file, world, hearer)
     began = mark.event.at if mark else Clock().seconds
     found = list(file.logbook.of_kinds(kinds.WEIGHT, after=mark.id if mark else 0))
 
@@ -32,6 +37,7 @@ def recap(file: CampaignFile, world: World, seat: Seat) -> View:
     view: View = {
         "ship": world.ship.name,
         "earlier_night": earlier,
+        "recent_only": mark is not None and not marked,
         "first_day": Clock(began).day,
         "last_day": world.clock.day,
         "seconds": passed,
@@ -68,6 +74,14 @@ def _night(file: CampaignFile, world: World, seat: Seat) -> tuple[Line | None, b
             return next((m for m in marks if any(log.lines(world, seat, [m]))), None), earlier
         earlier = True
     return None, False
+
+
+def _before_recent_lines(file: CampaignFile, world: World, seat: Seat) -> Line | None:
+    """Only lines that the seat may read count, or the first day would betray the others."""
+    audiences, also = log.readable(world, seat)
+    latest = file.logbook.latest(quiet=False, audiences=audiences, also=also)
+    shown = (line for line in latest if world.reveals.lines.get(str(line.id), True))
+    return next(islice(shown, RECENT_LINES, None), None)
 
 
 def _chosen(world: World, seat: Seat, found: list[Line]) -> list[Entry]:

@@ -20,7 +20,7 @@ LINES_A_PARAGRAPH = 5
 MOST_DICE = 4
 """Under one line. A repair gang rolls dozens."""
 _ON_THE_SCENE = ("hunt.blows", "hunt.raised", "battle.opens", "fight.begins", "fight.round")
-_KEPT_FACTS = ("hex", "name", "cause", "count")
+_KEPT_FACTS = ("hex", "name", "cause", "count", "sailor")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +32,7 @@ class Entry:
     secret: bool = False
     house: bool = False
     facts: dict[str, str] = field(default_factory=dict)
-    """Only those that the story counts by, and that the line's own words give."""
+    """Only those that the story counts by, and that tell no more than the line's words."""
 
     @property
     def day(self) -> int:

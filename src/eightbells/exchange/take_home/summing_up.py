@@ -20,19 +20,21 @@ class Hand:
 
 def muster(world: World, seat: Seat, story: list[Entry]) -> list[Hand]:
     """Players' characters, then the other hands, then those who were struck from the books."""
+    # By id, which outlasts a change of name. A line that has no id goes by the name.
     deaths: dict[str, str] = {}
     gone = []
     for entry in story:
         name = entry.facts.get("name", "")
+        who = entry.facts.get("sailor", name)
         if entry.kind == "death":
-            deaths[name] = f"Killed by {entry.facts['cause']}, day {entry.day:,}"
+            deaths[who] = f"Killed by {entry.facts['cause']}, day {entry.day:,}"
         elif entry.kind == "crew.leaves":
-            death = deaths.pop(name, "")
+            death = deaths.pop(who, "") or deaths.pop(name, "")
             gone.append(Hand(name, "", death or f"Left the ship, day {entry.day:,}", bool(death)))
     aboard = []
     for hand in (crew.sailor(world, seat, sailor) for sailor in world.crew.values()):
         if hand["dead"]:
-            fate = deaths.get(hand["name"], "Dead")
+            fate = deaths.get(hand["id"]) or deaths.get(hand["name"], "Dead")
         elif world.ship.sunk:
             fate = "Aboard when she sank"
         else:

@@ -86,7 +86,8 @@ def remove_sailor(
     table: Table, world: World, sailor: Annotated[str, Arg("Sailor", whole_crew)]
 ) -> Next:
     """Strike a name from the ship's books."""
-    table.tell("crew.leaves", name=strike_off(world, sailor).name)
+    gone = strike_off(world, sailor)
+    table.tell("crew.leaves", name=gone.name, sailor=gone.id)
     return None
 
 

@@ -112,7 +112,7 @@ def perish(table: Table, world: World, sailor_id: str, cause: str) -> Next:
         table.tell("death.spared", name=sailor.name)
     else:
         sailor.dead, sailor.dying, sailor.unconscious = True, False, False
-        table.tell("death", name=sailor.name, cause=cause)
+        table.tell("death", name=sailor.name, cause=cause, sailor=sailor.id)
     return None
 
 

@@ -132,3 +132,23 @@ def draw_plate(plate: Plate, *, figure: int | None = None) -> str:
         + _key(picture, bool(dates), bottom + FOOT / 2)
         + "</svg>"
     )
+
+
+def draw_plates(plates: Sequence[Plate]) -> str:
+    """One SVG file, with each plate under the one before. The first one's styles serve them all."""
+    first = draw_plate(plates[0])
+    if not plates[1:]:
+        return first
+    zoom = float(re.findall(r' width="(\d+)"', first)[0]) / WIDTH
+    drawings = [re.sub(r' width="\d+" height="\d+"', "", first, count=1)]
+    drawings += [draw_plate(plate, figure=at) for at, plate in enumerate(plates[1:], 1)]
+    top, stacked = 0.0, []
+    for drawing in drawings:
+        bottom = top + float(re.findall(r'viewBox="0 0 \d+ ([\d.]+)"', drawing)[0])
+        stacked.append(_nested(drawing, Box(0, top, WIDTH, bottom)))
+        top = bottom
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH * zoom:.0f}"'
+        f' height="{top * zoom:.0f}" viewBox="0 0 {WIDTH} {number(top)}">'
+        f"<title>{plain(plates[0].title)}</title>{''.join(stacked)}</svg>"
+    )
