@@ -140,6 +140,8 @@ def test_a_stove_boat_keeps_her_floor_until_hoisted_and_a_sunk_one_is_replaced(s
     dialog.locator("[name=amount]").fill("17")
     send(gm, dialog)
     expect(boat.locator("p b")).to_have_text("Stove")
+    boat.get_by_role("button", name="Strike off").click()
+    expect(boat.locator(".broken")).to_have_count(0)
 
     send(gm, form(gm, "Repair…", boat))
     expect(damage).to_have_value("10")
@@ -148,8 +150,10 @@ def test_a_stove_boat_keeps_her_floor_until_hoisted_and_a_sunk_one_is_replaced(s
     send(gm, form(gm, "Repair…", boat))
     expect(damage).to_have_value("0")
 
+    press(gm, "Lower", boat)
     damage.fill("20")
     damage.press("Enter")
     expect(boat.locator("p b")).to_have_text("Sunk")
+    press(gm, "Pick up her crew", boat)
     press(gm, "Replace", boat)
     expect(boat.locator("p b")).to_have_text("Sound")

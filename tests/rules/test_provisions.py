@@ -196,3 +196,26 @@ def test_want_is_set_outright_and_the_checks_go_on_from_there(game):
     assert game.do("want", water=limit / HOUR + 2).names == []
     assert (game["crew.0.thirst"], game["crew.0.hunger"]) == (limit + 2 * HOUR, 0)
     assert game.do("wait", hours=4).asked("thirst", "target")[0].endswith("DC 12")
+
+
+def test_all_hands_forage_at_once_but_nobody_twice_in_a_day(game):
+    for name in "Ann", "Bo", "Cy", "Di":
+        if name != "Ann":
+            game.sign_on(name)
+        game[f"crew.{name.lower()}.bonuses.survival"] = 0
+    game.do("forage", {"forage": 1}, sailor="Ann")
+    played = game.do("forage_all", {"forage": [9, 10, 14]})
+    assert played.asked("forage", "actor") == ["bo", "cy", "di"]
+    assert used(game) == (0, -(1 + 3) * 1.5)
+    with pytest.raises(Illegal, match="All have foraged"):
+        game.do("forage_all")
+
+
+def test_a_wait_stops_at_the_first_harm_from_thirst_and_again_at_the_first_collapse(game):
+    game.do("rations", water=0)
+    game.do("want", water=game["crew.0.bears.thirst"] / HOUR - 3)
+    game.do("wait", {"thirst": "fail", "harm": 1}, hours=48, alert=True)
+    assert (game.notices, game.hours) == (["thirst"], 4)
+    game.do("carry_on", {"thirst": "fail", "harm": 3})
+    assert (game.notices, game.hours) == (["collapse"], 8)
+    assert "Issue full rations" in [step["label"] for step in game["next"]]

@@ -107,10 +107,11 @@ def troubles(world: World) -> list[View]:
             "drags alongside, so she will not steer" if wreck.dragging else "hangs in the rigging"
         )
         cuts = words.counted(wreck.cuts_left, "successful Strength roll")
+        toll = f" Until then she takes {figures.wreckage_damage} damage a round."
         found.append(
             (
                 f"The wreck of the {wreck.mast} mast {where}.",
-                f"Cut it away: {cuts}.",
+                f"Cut it away: {cuts}." + toll * world.settings.wreckage_batters,
                 wreck.dragging,
             )
         )

@@ -67,10 +67,19 @@ def next_steps(world: World) -> list[View]:
     # Only a port puts it first: the coast may be the one that they were just taken from.
     in_port = world.chart.terrain_at(world.ship.hex) == "port"
     steps = _landing(world) + steps if in_port else steps + _landing(world)
+    steps += _full_rations(world)
     if ways_in := _ways_in(world):
         return ways_in + steps + chores
     just_back = any(notice.kind == "hunt over" for notice in notices)
     return chores + steps if just_back or not (notices or under_way(world)) else steps + chores
+
+
+def _full_rations(world: World) -> list[View]:
+    stores, kinds = world.stores, {notice.kind for notice in world.deck.notices}
+    water = stores.water_ration < 100 and stores.water_pints
+    food = stores.food_ration < 100 and stores.food_pounds
+    wanted = (water or food) and kinds & {"thirst", "hunger", "collapse"}
+    return [button("Issue full rations", "rations", water=100, food=100)] if wanted else []
 
 
 def _ways_in(world: World) -> list[View]:

@@ -205,6 +205,7 @@ def test_wreckage_batters_her_through_a_wait_which_stops_as_she_worsens(game):
     game["settings.wreckage_batters"] = True
     wreck(game, 11, "moderate")
     game.do("mast", mast="main")
+    assert "1 damage a round" in game["ship.troubles.0.mend"]
     game.do("wait", hours=30 / 3600)
     assert state(game) == (16, "moderate")
     game.do("wait", hours=4)

@@ -14,7 +14,7 @@ from eightbells.world.clock import DAY, HOUR, MINUTE
 from eightbells.world.state import World
 
 MPH_A_KNOT = 1.15078
-WANT = "no water", "thirst", "hunger"
+WANT = "no water", "thirst", "hunger", "collapse"
 
 
 def _by_daylight(world: World, start: int, seconds: int) -> tuple[int, bool]:

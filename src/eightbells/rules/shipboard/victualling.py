@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from eightbells.engine.agenda import Next
+from eightbells.engine.asks import Ask, Roll
 from eightbells.engine.table import Table
 from eightbells.errors import Illegal, Invalid
 from eightbells.rules.core.arguments import AbleSailor, Arg, nobody_able
@@ -11,6 +12,7 @@ from eightbells.rules.core.needs import Share, daily_need
 from eightbells.rules.core.rollers import d20
 from eightbells.rules.core.time import withdraw
 from eightbells.world.kinds import Count, Name, Percent, Quantity
+from eightbells.world.sailor import Sailor
 from eightbells.world.ship import Cargo
 from eightbells.world.state import World
 
@@ -81,14 +83,51 @@ def gather(table: Table, world: World, sailor_id: str) -> Next:
     if not roll.passed:
         table.tell("forage.nothing", roll, name=sailor.name)
         return None
-    fed = 1 + max(0, roll.total - figures.forage_dc) // figures.forage_step
-    ashore = world.chart.terrain_at(world.ship.hex) != "sea"
-    need = daily_need(world, [sailor])
-    pints, pounds = fed * need.water * ashore, fed * need.food
-    world.stores.water_pints += pints
-    world.stores.food_pounds += pounds
-    kind = "forage.ashore" if ashore else "forage.at_sea"
+    fed, (pints, pounds) = _bring_in(world, sailor, roll)
+    kind = "forage.ashore" if _by_a_shore(world) else "forage.at_sea"
     table.tell(kind, roll, name=sailor.name, count=fed, pints=pints, pounds=pounds)
+    return None
+
+
+def _by_a_shore(world: World) -> bool:
+    return world.chart.terrain_at(world.ship.hex) != "sea"
+
+
+def _bring_in(world: World, sailor: Sailor, success: Roll) -> tuple[int, Share]:
+    """Stow what a forager has found: how many it keeps for a day, and how much that is."""
+    figures, need = world.pack.provisions, daily_need(world, [sailor])
+    fed = 1 + max(0, success.total - figures.forage_dc) // figures.forage_step
+    found = Share(fed * need.water * _by_a_shore(world), fed * need.food)
+    world.stores.water_pints += found.water
+    world.stores.food_pounds += found.food
+    return fed, found
+
+
+def _yet_to_forage(world: World) -> list[Sailor]:
+    return [sailor for sailor in world.able() if sailor.foraged_day != world.clock.day]
+
+
+def _all_have_foraged(world: World) -> str | None:
+    return nobody_able(world) or (None if _yet_to_forage(world) else "All have foraged today.")
+
+
+@book.action("forage_all", "Send all hands foraging", objection=_all_have_foraged)
+def forage_all(table: Table, world: World) -> Next:
+    """Everyone who is fit and has not yet foraged today makes the Survival check."""
+    party = _yet_to_forage(world)
+    for sailor in party:
+        sailor.foraged_day = world.clock.day
+    return then(gather_together, *(sailor.id for sailor in party))
+
+
+@book.step("shipboard.gather_together")
+def gather_together(table: Table, world: World, *sailor_ids: str) -> Next:
+    party, dc = world.able_among(sailor_ids), world.pack.provisions.forage_dc
+    rolls = table.together([Ask("forage", d20(world, s, "survival", dc), s.id) for s in party])
+    finds = [_bring_in(world, s, r)[1] for s, r in zip(party, rolls, strict=True) if r.passed]
+    pints, pounds = sum(find.water for find in finds), sum(find.food for find in finds)
+    kind = "forage.all_ashore" if pints else "forage.all_at_sea" if finds else "forage.all_nothing"
+    table.tell(kind, *rolls, pints=pints, pounds=pounds)
     return None
 
 

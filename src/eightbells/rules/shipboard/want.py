@@ -6,7 +6,7 @@ from annotated_types import Interval
 
 from eightbells.engine.agenda import Next, Step, as_steps
 from eightbells.engine.asks import Ask, Roll
-from eightbells.engine.roller import Modifier
+from eightbells.engine.roller import GM, Modifier
 from eightbells.engine.table import Table
 from eightbells.engine.throws import D20, Amount
 from eightbells.errors import Invalid
@@ -75,10 +75,18 @@ def bear_want(table: Table, world: World, want: str, *checks: str | int) -> Next
         if (sailor := world.alive(str(sailor_id)))
     ]
     suffered = any(sailor.fatigued for sailor in world.living())
+    fallen = _collapsed(world)
     following = _endure(table, world, want, saves, figures.want_damage, routine=True)
     if not suffered and any(sailor.fatigued for sailor in world.living()):
         notice(table, world, want)
+    if not fallen and _collapsed(world):
+        notice(table, world, "collapse", cause=want)
     return following
+
+
+def _collapsed(world: World) -> bool:
+    down = (sailor for sailor in world.living() if sailor.unconscious)
+    return any(sailor.nonlethal >= world.sheet(sailor).max_hp for sailor in down)
 
 
 def _endure(
@@ -134,6 +142,7 @@ def set_want(
         if sailor in (None, each.id):
             each.thirst = each.thirst if water is None else round(water * HOUR)
             each.hunger = each.hunger if food is None else round(food * HOUR)
+    table.tell("want.set", audience=GM, name=world.crew[sailor].name if sailor else "all hands")
     return None
 
 
