@@ -20,9 +20,8 @@ def soak(actions, first_seed=1):
         for name in CAMPAIGNS:
             if carried_out.total() >= actions:
                 print(f"{carried_out.total():,} actions in {runs} runs: {dict(carried_out)}")
-                print(
-                    f"{len(taken)} of {len(book.actions)} kinds; not {book.actions.keys() - taken.keys()}"
-                )
+                missed = sorted(book.actions.keys() - taken.keys())
+                print(f"{len(taken)} of {len(book.actions)} kinds were taken; not {missed}")
                 print(f"{failed} runs failed")
                 return failed
             with TemporaryDirectory() as folder:
