@@ -91,6 +91,9 @@ def test_the_status_bar_edits_what_it_shows(server, gm):
     gm.locator("dialog .primary").click()
     expect(gm.locator("#status-wind")).to_contain_text("to N")
     assert view(server)["ship"]["damage"] == 45
+    gm.set_viewport_size({"width": 1280, "height": 720})
+    gm.get_by_text("Make it happen").click()
+    expect(gm.locator("#happen > div")).to_be_in_viewport(ratio=1)
 
 
 def test_enter_restocks_once_in_port(server, gm):
@@ -98,7 +101,7 @@ def test_enter_restocks_once_in_port(server, gm):
     do(server, "set", path="stores.water_pints", value=1000)
     expect(gm.locator("[data-next]")).to_have_text("Restock")
     gm.keyboard.press("Enter")
-    expect(gm.locator("[data-next]")).to_have_text("Pass a watch")
+    expect(gm.locator("[data-next]")).to_have_text("Sail for the Tallow Ground")
     expect(gm.locator("#situation")).to_contain_text("300 barrels short")
 
 

@@ -182,6 +182,13 @@ def test_what_colour_tells_is_also_told_in_words():
     assert "truly at 0502, heading north-east" in svg.get("aria-label")
 
 
+def test_no_caption_covers_a_storm():
+    here = Marker("0403", "S", 0)
+    lost = replace(BUSY, believed=here, true=replace(here, heading="SW"), replay=None)
+    svg = drawn(replace(lost, storms=("0404",)))
+    assert min(abs(spot - centre_of("0404")) for spot in places(svg, "caption")) > 100
+
+
 def test_a_ship_that_is_not_lost_has_no_double():
     assert len(parts(drawn(PLAIN), "ship")) == 1
     assert not re.search("true|truly|believe\\b", draw_chart(PLAIN))

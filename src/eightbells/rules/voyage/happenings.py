@@ -72,7 +72,7 @@ def pick_wind(
 def storm(
     table: Table,
     world: World,
-    bearing: Annotated[Direction | None, Arg("Next door to the (blank to strike now)")] = None,
+    bearing: Annotated[Direction | None, Arg("Its bearing (blank to strike now)")] = None,
 ) -> Next:
     """Put a storm in a neighbouring hex, or have one strike the ship now."""
     if bearing is None:

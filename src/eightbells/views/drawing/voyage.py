@@ -51,8 +51,16 @@ def draw_proposals(
     return "".join(pennants)
 
 
-def _caption(kind: str, words: str, at: Point, other: Point, sheet: Box, clear: int = 76) -> str:
-    """Words above or below a mark, on the side away from the mark it is told from."""
+def _caption(
+    kind: str,
+    words: str,
+    at: Point,
+    other: Point,
+    sheet: Box,
+    clear: int = 76,
+    storms: Sequence[str] = (),
+) -> str:
+    """Words above or below a mark, away from the mark it is told from; beside it, for a storm."""
     above = at.imag < other.imag or (at.imag == other.imag and kind == "believed")
     if not sheet.top + 90 < at.imag < sheet.bottom - 90:
         above = at.imag > sheet.top + 90
@@ -60,6 +68,9 @@ def _caption(kind: str, words: str, at: Point, other: Point, sheet: Box, clear: 
     half = 4.6 * len(words) + 9
     plate = f'<rect x="{-half:g}" y="-12" width="{2 * half:g}" height="24" rx="12"/>'
     spot = complex(x, at.imag + (-clear if above else clear))
+    if any(abs(spot - centre_of(name)) < 50 for name in storms):
+        westward = at.real < other.real or at.real > sheet.right - 2 * _CAPTION_ROOM
+        spot = at + (half + 52) * (-1 if westward and at.real > 2 * _CAPTION_ROOM else 1)
     return placed(f"caption {kind}", spot, plate + text("", 5j, words))
 
 
@@ -92,8 +103,8 @@ def _ships_and_storms(picture: Picture) -> str:
         drawn
         + storms
         + _ship("true", picture.true)
-        + _caption("believed", "they believe", believed, true, sheet)
-        + _caption("true", "truly here", true, believed, sheet)
+        + _caption("believed", "they believe", believed, true, sheet, storms=picture.storms)
+        + _caption("true", "truly here", true, believed, sheet, storms=picture.storms)
     )
 
 
