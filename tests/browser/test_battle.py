@@ -100,6 +100,7 @@ def test_a_duel_between_two_phones(server, gm, phone, laptop):
     expect(mara.get_by_role("alert")).to_contain_text("Turn after 1 or fewer")
     choose(mara, "Fast", "After 2 squares")
     expect(mara.locator("#prospect")).to_contain_text("DC 15")
+    expect(mara.get_by_role("button", name="Lock orders")).to_be_in_viewport()
     expect(mara.locator(".ghost")).to_have_count(2)
 
     # Teo's lock reaches Mara's page as a word, and leaves her half-made plot alone.
@@ -141,6 +142,22 @@ def test_a_duel_between_two_phones(server, gm, phone, laptop):
     ]
     expect(teo.locator("header")).to_contain_text("At the helm, round 2")
     expect(shared.locator(".last-move")).to_have_count(2)
+
+
+def test_a_phone_hears_of_a_new_variant_and_keeps_its_zoom(server, gm, phone):
+    mara = join(phone(), invitation(gm), "Mara")
+    beat_to_quarters(server, gm)
+    roll_until(server, gm, {}, "beat reveal")
+    ship = mara.locator("#vessel-0 .grip")
+    expect(mara.locator("#helm")).to_be_visible()
+    whole = ship.bounding_box()["width"]
+    for _ in range(2):
+        press(mara, "Zoom in")
+    gm.get_by_label("The pilot's check sets the pace").check()
+    expect(mara.locator(".pace-odds")).to_contain_text("25% Fast")
+    assert ship.bounding_box()["width"] > 2.5 * whole
+    expect(ship).to_be_in_viewport(ratio=1)
+    assert_fits(mara)
 
 
 def test_with_open_orders_the_gm_plots_and_she_moves_at_once(server, gm):

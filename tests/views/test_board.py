@@ -86,6 +86,7 @@ def test_the_odds_of_each_checked_pace_allow_for_the_pilot_and_the_winds_cap(due
     ahead = plotting.prospect(duel, mara, Draft())
     assert {each["pace"]: each["percent"] for each in ahead["pace_odds"]} == odds
     assert plotting.prospect(duel, mara, Draft(pace="stopped"))["pace_odds"] == []
+    assert {each["bonus"] for each in duel.view()["battle"]["vessels"][0]["rose"]} == {0}
 
 
 def test_a_failed_hard_turn_is_drawn_at_a_pace_that_a_failed_check_can_give(duel):
@@ -102,3 +103,20 @@ def test_the_figures_that_make_a_battle_long_are_bounded(duel, figure, most):
     duel.do("set", path=f"rules.tactics.{figure}", value=most)
     with pytest.raises(Invalid, match=str(most)):
         duel.do("set", path=f"rules.tactics.{figure}", value=most + 1)
+
+
+def test_a_grapple_leads_to_a_fight_on_deck_with_the_pots_that_each_has(duel):
+    duel.do("end_battle", how="alongside")
+    assert duel.view()["next"][0]["action"] == "deck_fight"
+    duel.do("buy", sailor="Mara", ware="stink_pot")
+    report = duel.do("deck_fight", hands=["Mara", "Teo"], strangers=1)
+    assert report["questions"][0]["title"] == "The fight on deck: the first clash"
+    pots = [each["pots"] for each in duel.view()["deck_fight"]["fighters"]]
+    assert pots == [["stink_pot"], [], ["smoke_pot", "stink_pot"]]
+    duel.do("end_deck_fight")
+    assert "deck_fight" not in [each["action"] for each in duel.view()["next"]]
+
+
+@pytest.mark.parametrize(("amount", "words"), [(1, "1 real."), (2, "2 reales.")])
+def test_one_real_is_singular(duel, amount, words):
+    assert duel.do("pay", sailor="Mara", reales=amount)["events"][-1]["text"].endswith(words)

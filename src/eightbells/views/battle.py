@@ -13,6 +13,8 @@ from eightbells.views.seat import Seat, View
 from eightbells.world.battle import FACINGS, PACES, Plot, Vessel
 from eightbells.world.state import World
 
+VARIANTS = "open_orders", "pace_by_check", "wind_caps_pace", "diagonals"
+
 
 def steers(seat: Seat, vessel: Vessel) -> bool:
     return seat.gm or vessel.pilot in seat.sailors
@@ -32,6 +34,8 @@ def battle(world: World, seat: Seat) -> View:
         "closest_range": rounds.closest_range(world),
         "quiet_rounds": battle.round - battle.quiet_since,
         "square_feet": world.pack.tactics.square_feet,
+        # A phone is redrawn only when its view changes, and these change what an order does.
+        "variants": {name: getattr(world.settings, name) for name in VARIANTS},
         "order": [vessel.name for vessel in rounds.in_order(world) if vessel.initiative],
         "land": [list(square) for square in battle.land],
         "shoals": [list(square) for square in battle.shoals],

@@ -117,6 +117,8 @@ def _relics(world: World, seat: Seat) -> View:
                     "name": relic.name,
                     "power": relic.power,
                     "text": relic.text,
+                    "d20": relic.d20,
+                    "skills": list(relic.skills),
                     "holder": carried.holder if carried else None,
                     "holder_name": _name(world, carried.holder) if carried else None,
                     "used_today": carried is not None and carried.used_day == world.clock.day,
@@ -170,6 +172,7 @@ def _fighter(world: World, seat: Seat, fighter: Fighter) -> View:
         "burning": fighter.burning,
         "prone": fighter.prone,
         "fire_pike": deck_attacks.has_fire_pike(world, fighter),
+        "pots": fighters.pots(world, fighter),
     }
     if seat.gm and not fighter.sailor:
         view |= {

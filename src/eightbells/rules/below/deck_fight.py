@@ -1,7 +1,7 @@
 """A fight on deck, round by round: who is in which cloud, and who is retching or alight."""
 
 from itertools import count
-from typing import Annotated
+from typing import Annotated, get_args
 
 from annotated_types import Interval, Len
 
@@ -182,19 +182,24 @@ def breathe(table: Table, world: World, *only: str) -> Next:
     return None
 
 
+def _pots(world: World) -> dict[str, str]:
+    return {pot: pot.replace("_", " ") for pot in get_args(Pot)}
+
+
 @book.action("light_pot", "Light a pot", objection=nobody_fighting)
 def light_pot(
     table: Table,
     world: World,
     fighter: InTheFight,
-    pot: Annotated[Pot, Arg("Pot")] = "smoke_pot",
+    pot: Annotated[Pot, Arg("Pot", _pots)] = "smoke_pot",
     among: Annotated[list[str] | None, Arg("It lands among", in_the_fight, "many")] = None,
 ) -> Next:
     """It fills a ten-foot cube from the next round. One of ours must be carrying it."""
     fight, name = world.deck_fight, pot.replace("_", " ")
-    if sailor := fighters.sailor_of(world, fighters.fit_to_act(world, fighter)):
-        if not sailor.gear.get(pot):
-            raise Illegal(f"{fighter} has no {name}. Buy one first.", field="pot")
+    lighter = fighters.fit_to_act(world, fighter)
+    if pot not in fighters.pots(world, lighter):
+        raise Illegal(f"{fighter} has no {name}. Buy one first.", field="pot")
+    if sailor := fighters.sailor_of(world, lighter):
         sailor.carry(pot, -1)
     fight.clouds.append(Cloud(pot, fight.round))
     for each in among or ():

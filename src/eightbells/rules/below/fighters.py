@@ -1,6 +1,6 @@
 """Someone in a fight on deck: one of ours with a sheet, or a stranger with a few figures."""
 
-from typing import Annotated
+from typing import Annotated, get_args
 
 from eightbells.engine.agenda import Step, as_steps
 from eightbells.engine.asks import Ask, Roll
@@ -13,7 +13,7 @@ from eightbells.rules.core.book import then
 from eightbells.rules.core.rollers import d20
 from eightbells.rules.core.spells import foe_modifiers
 from eightbells.rules.core.wounds import waste, wound
-from eightbells.world.below import Cloud, Fighter
+from eightbells.world.below import Cloud, Fighter, Pot
 from eightbells.world.sailor import Sailor
 from eightbells.world.state import World
 
@@ -34,6 +34,12 @@ def standing(world: World, fighter: Fighter) -> bool:
 def present(world: World, name: str) -> Fighter | None:
     fighter = world.deck_fight.fighter(name) if world.deck_fight.open else None
     return fighter if fighter and alive(world, fighter) else None
+
+
+def pots(world: World, fighter: Fighter) -> list[Pot]:
+    """The kinds that they could light. A stranger has whatever the GM says."""
+    sailor = sailor_of(world, fighter)
+    return [pot for pot in get_args(Pot) if sailor is None or sailor.gear.get(pot)]
 
 
 def smoking(world: World, cloud: Cloud) -> bool:

@@ -55,7 +55,7 @@ def _situation(world: World, vessel: Vessel) -> Hashable:
     initiatives = sorted(each.initiative for each in battle.vessels)
     ships = []
     for each in battle.vessels:
-        pilot = helm.order_check(world, each, 0).roller
+        pilot = helm.pilot_check(world, each, 0).roller
         place = each.pose.x - x, each.pose.y - y, each.pose.facing
         hampered = each.own and bool(crippled(world))
         fitness = pilot.total, pilot.dice, _stand_off(world, each), hampered
@@ -99,7 +99,7 @@ def work_out(world: World, vessel: Vessel, *, foe_has_moved: bool = False) -> Pl
 
     @cache
     def odds(dc: int) -> float:
-        return float(helm.order_check(world, vessel, dc).odds()["pass"])
+        return float(helm.pilot_check(world, vessel, dc).odds()["pass"])
 
     def cost(plot: Plot) -> float:
         dc = helm.dc(world, vessel, plot)

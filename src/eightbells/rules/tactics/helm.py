@@ -25,9 +25,9 @@ def point_of_sail(facing: Facing, wind: Facing) -> Point:
 
 
 def wind_bonus(world: World, vessel: Vessel, facing: Facing) -> Modifier | None:
-    """Oars ignore the wind."""
+    """Oars ignore the wind, and so does a check that sets the pace."""
     figures, battle = world.pack.tactics, world.battle
-    if vessel.oars:
+    if vessel.oars or world.settings.pace_by_check:
         return None
     if battle.calm:
         return Modifier("calm", figures.wind.calm)
@@ -90,10 +90,6 @@ def pilot_check(world: World, vessel: Vessel, dc: int, *, wind: bool = True) -> 
     return D20(Roller(GM, vessel.name, "pilot", vessel.pilot_bonus, tuple(modifiers)), dc)
 
 
-def order_check(world: World, vessel: Vessel, dc: int) -> D20:
-    return pilot_check(world, vessel, dc, wind=not world.settings.pace_by_check)
-
-
 def rolls_for_pace(world: World, vessel: Vessel, plot: Plot) -> bool:
     return world.settings.pace_by_check and plot.pace != "stopped" and not vessel.holds_pace
 
@@ -110,7 +106,7 @@ def checked_pace(world: World, vessel: Vessel, plot: Plot, total: int) -> Pace:
 def pace_odds(world: World, vessel: Vessel, plot: Plot) -> dict[Pace, Fraction]:
     """The chance of each pace that the check can give her, the slowest first."""
     limits = sorted(world.pack.tactics.pace_by_check)
-    beats = [order_check(world, vessel, limit + 1).odds()["pass"] for limit in limits]
+    beats = [pilot_check(world, vessel, limit + 1).odds()["pass"] for limit in limits]
     bands = pairwise([Fraction(1), *beats, Fraction(0)])
     odds: dict[Pace, Fraction] = {}
     for total, (reached, passed) in zip([*limits, limits[-1] + 1], bands, strict=True):
@@ -175,5 +171,5 @@ def prospect(world: World, vessel: Vessel, plot: Plot, blocked: Obstacles) -> Pr
     needed, made = dc(world, vessel, plot), run_of(world, vessel, plot, blocked)
     if needed is None:
         return Prospect(None, made, None)
-    check = order_check(world, vessel, needed)
+    check = pilot_check(world, vessel, needed)
     return Prospect(check, made, run_of(world, vessel, botched(world, vessel, plot), blocked))

@@ -55,11 +55,11 @@ def _by_check(table: Table, world: World, vessel: Vessel, plot: Plot) -> tuple[P
     slow, moderate, fast = sorted(figures.pace_by_check)
     rolls = []
     if rolled_for:
-        check = helm.order_check(world, vessel, needed or slow + 1)
+        check = helm.pilot_check(world, vessel, needed or slow + 1)
         facts: Facts = {"ship": vessel.name, "slow": slow, "moderate": moderate, "fast": fast}
         rolls.append(table.ask(Ask("pace check", check, check.roller.id, facts=facts)))
     elif needed:
-        rolls.append(_check(table, vessel, helm.order_check(world, vessel, needed)))
+        rolls.append(_check(table, vessel, helm.pilot_check(world, vessel, needed)))
     total = rolls[0].total if rolls else 0
     pace = helm.checked_pace(world, vessel, plot, total)
     turn = helm.EASED.get(plot.turn, plot.turn) if needed and not rolls[0].passed else plot.turn

@@ -61,13 +61,14 @@ function pinch({ type, touches, target }) {
 }
 for (const type of ["touchstart", "touchmove"]) document.addEventListener(type, pinch);
 
-// The glass follows her when she moves, and is otherwise left where it was put.
+// The glass follows her when she or the picture's frame moves, and otherwise stays where it is put.
 let seen = null;
 function follow() {
   const glass = spyglass();
   const vessel = glass && ourShip(glass);
-  if (vessel && vessel.dataset.pose !== seen) centreOn(glass, vessel);
-  seen = vessel?.dataset.pose;
+  const now = vessel && `${vessel.dataset.pose} ${vessel.ownerSVGElement.getAttribute("viewBox")}`;
+  if (now && now !== seen) centreOn(glass, vessel);
+  seen = now;
 }
 onRefresh(follow);
 follow();
