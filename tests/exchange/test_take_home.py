@@ -288,3 +288,13 @@ def test_the_svg_has_the_local_maps_and_players_only_those_entered(tmp_path):
         assert charts(SHARED_SCREEN) == 1
         campaign.do("place_ship", hex="3106/0606")
         assert charts(SHARED_SCREEN) == 2
+
+
+def test_a_new_chart_is_taken_home_without_the_track_of_the_old(tmp_path):
+    with launch(tmp_path, sample=True) as campaign:
+        campaign.do("sail", to="0606", auto=True)
+        campaign.do("blank_chart")
+        with campaign.file.reading() as world:
+            (plate,) = chart.plates(campaign.file, world, GM_SEAT)
+        assert plate.picture.believed_track == ()
+        assert "</svg>" in campaign.export("html")

@@ -139,11 +139,15 @@ def _region_names(world: World, seat: Seat) -> tuple[Landmark, ...]:
     return tuple(marks)
 
 
+def on_this_chart(tracks: list[Line]) -> list[Line]:
+    """An empty track marks the day that a new chart was begun."""
+    return [*takewhile(lambda line: line.event.facts["hexes"], reversed(tracks))][::-1]
+
+
 def picture(
     world: World, seat: Seat, tracks: list[Line], picked: str = ""
 ) -> Picture | SquarePicture:
-    # An empty track marks the day that a new chart was begun.
-    tracks = [*takewhile(lambda line: line.event.facts["hexes"], reversed(tracks))][::-1]
+    tracks = on_this_chart(tracks)
     if world.chart.squared:
         return squares.picture(world, seat, tracks, places(world, seat), picked)
     return _hex_picture(world, seat, tracks)

@@ -41,15 +41,8 @@ def _reckoned(leg: Line) -> list[str]:
 
 def _legs(file: CampaignFile, world: World) -> list[Line]:
     """Every leg but those sailed in waters that the chart no longer holds."""
-
-    def charted(name: str) -> bool:
-        sheet, (column, row) = squares.sheet_of(name), squares.cell(name)
-        if sheet and sheet not in world.chart.local_maps:
-            return False
-        terrain = world.chart.sheet(sheet)
-        return row <= len(terrain) and column <= len(terrain[0])
-
-    return [leg for leg in file.logbook.tracks(sys.maxsize) if all(map(charted, _sailed(leg)))]
+    legs = chart.on_this_chart(file.logbook.tracks(sys.maxsize))
+    return [leg for leg in legs if all(map(world.chart.holds, _sailed(leg)))]
 
 
 def _plate(world: World, seat: Seat, legs: list[Line], sheet: str) -> Plate:
