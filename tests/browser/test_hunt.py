@@ -105,6 +105,14 @@ def test_two_boats_three_whales_and_two_phones(server, gm, phone, laptop):
         expect(teo.locator("#lane-waist .swimmer")).to_have_count(swimmers)
 
     ours = next(boat["whale"] for boat in view(server)["hunt"]["boats"] if boat["played"])
+    press(gm, "Pick the attack…", gm.locator(f".whale-card[aria-label='{ours}' i]"))
+    gm.locator("dialog [name=attack]").select_option("ram")
+    gm.locator("dialog [name=boat]").select_option("waist")
+    gm.locator("dialog .primary").click()
+    expect(mara.locator("#lane-waist .threat")).to_have_text("Ram coming")
+    press(gm, "Undo")
+    expect(mara.locator(".threat")).to_have_count(0)
+
     retype(gm, f"Hit points of {ours}", "1")
     press(gm, "Play out the other boats")
     assert play_until(server, gm, phones, "claim")

@@ -111,3 +111,11 @@ def test_a_lost_oar_takes_a_rower_from_boat_strength(tiring):
     tiring.do("incident", sailor="ward", pick="oar")
     played = tiring.play({"endurance": [fails, fails]})
     assert played.against("endurance")[0] == (338 - 68) // 5
+
+
+def test_first_aid_in_a_boat_comes_from_the_boat(alongside):
+    alongside["crew.pynchon.skills.first aid"] = 95
+    alongside["crew.redburn.skills.first aid"] = 80
+    alongside["crew.ward.hp"] = 10
+    played = alongside.do("first_aid", {"first aid": passes}, sailor="ward")
+    assert played.asked("first aid", "who") == ["Redburn"]

@@ -227,9 +227,10 @@ def first_aid(
 ) -> Next:
     """One try for each wound. It heals a hit point and rouses the senseless."""
     patient = world.crew[sailor]
-    helper = world.crew[by] if by else best_at(world, "first aid", world.able())
+    near = [*world.companions(patient), *world.able_among([sailor])]
+    helper = world.crew[by] if by else best_at(world, "first aid", near)
     if helper is None:
-        raise Illegal("Nobody aboard is fit to give First Aid.")
+        raise Illegal("Nobody within reach is fit to give First Aid.")
     if patient.hp is None and not patient.unconscious:
         raise Illegal(f"{patient.name} is not hurt.", field="sailor")
     if patient.tended and not patient.dying:
