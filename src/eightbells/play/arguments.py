@@ -55,16 +55,20 @@ def parameters(action: Action) -> dict[str, Parameter]:
     return found
 
 
-def describe(action: Action, world: World, seat: Seat) -> View:
+Listed = dict[object, list[View]]
+"""Options by their source. Thirty actions may offer the same two thousand sailors."""
+
+
+def describe(action: Action, world: World, seat: Seat, listed: Listed) -> View:
     return {
         "name": action.name,
         "title": action.title,
         "help": " ".join((action.run.__doc__ or "").split()),
-        "arguments": [_describe(each, world, seat) for each in parameters(action).values()],
+        "arguments": [_describe(each, world, seat, listed) for each in parameters(action).values()],
     }
 
 
-def _describe(parameter: Parameter, world: World, seat: Seat) -> View:
+def _describe(parameter: Parameter, world: World, seat: Seat, listed: Listed) -> View:
     view = {
         "name": parameter.name,
         "label": parameter.arg.label,
@@ -73,12 +77,13 @@ def _describe(parameter: Parameter, world: World, seat: Seat) -> View:
         "default": parameter.default,
     }
     if parameter.type in ("choice", "many"):
-        options = parameter.options(world).items()
+        source = parameter.arg.options or id(parameter)
+        if source not in listed:
+            options = parameter.options(world).items()
+            listed[source] = [{"value": value, "label": label} for value, label in options]
         mine = parameter.name == "sailor" and not seat.gm
         view["options"] = [
-            {"value": value, "label": label}
-            for value, label in options
-            if not mine or value in seat.sailors
+            option for option in listed[source] if not mine or option["value"] in seat.sailors
         ]
     return view | {
         key: parameter.schema[key] for key in ("minimum", "maximum") if key in parameter.schema

@@ -95,9 +95,10 @@ class Campaign:
 
     def actions(self, seat: Seat = GM_SEAT) -> list[View]:
         """Those that this seat may take now."""
+        listed: action_arguments.Listed = {}
         with self.file.reading() as world:
             return [
-                action_arguments.describe(action, world, seat)
+                action_arguments.describe(action, world, seat, listed)
                 for action in book.actions.values()
                 if (seat.gm or (action.players and seat.sailors)) and not action.objects(world)
             ]

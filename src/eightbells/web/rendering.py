@@ -80,7 +80,11 @@ def screen(request: Request, template: str, seat: Seat, **context: Any) -> HTMLR
             context |= {"history": campaign.history(), "seats": harbour.seats()}
             choice = forecasting.open_choice(world)
             context["decision"] = choice and choice[1].id
-    return render(request, template, **context)
+    page = render(request, template, **context)
+    # Jinja's macros hold their context in cycles, which would keep every hand's view for long.
+    context["view"].clear()
+    context["actions"].clear()
+    return page
 
 
 def phone(request: Request, template: str, seat: Seat, **context: object) -> HTMLResponse:
