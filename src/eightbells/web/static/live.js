@@ -1,6 +1,6 @@
 // Hears that this seat's view has changed: by socket, and by polling whenever that is down.
 
-import { ours, page, refresh, showConnection } from "./page.js";
+import { ours, refreshTo, showConnection } from "./page.js";
 
 const POLL_MS = 1500;
 const HEARTBEAT_MS = 5000;
@@ -9,7 +9,7 @@ let lastPoll = 0;
 
 function heard(stamp) {
   showConnection(true);
-  if (stamp !== page.dataset.stamp) refresh();
+  refreshTo(stamp);
 }
 
 function connect() {

@@ -44,6 +44,12 @@ export function refresh() {
   return running;
 }
 
+/** Word of a change often comes while the page that shows it is already on its way. */
+export async function refreshTo(stamp) {
+  await running;
+  if (stamp !== page.dataset.stamp) refresh();
+}
+
 /** The chart's layers on this page, by digest. The server sends those hollow, and they are kept. */
 function heldLayers() {
   const layers = page.querySelectorAll("svg.chart > [data-fixed]");

@@ -14,7 +14,8 @@ export function patch(old, fresh) {
   const typed = "localDirty" in old.dataset ? { value: old.value, checked: old.checked } : null;
   patchAttributes(old, fresh);
   if (old.dataset.fixed) old.replaceChildren(...fresh.childNodes);
-  else patchChildren(old, fresh);
+  // A select may list two thousand sailors, and seldom changes.
+  else if (!(old.matches("select") && old.isEqualNode(fresh))) patchChildren(old, fresh);
   if (old.matches("input, select, textarea")) {
     const wanted = typed ?? { value, checked };
     if (old.value !== wanted.value) old.value = wanted.value;
