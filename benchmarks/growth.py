@@ -1,5 +1,6 @@
 """Long campaigns and large ones: thirty years against three, and the limits of chart and crew."""
 
+import re
 import shutil
 import sys
 import time
@@ -7,6 +8,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from statistics import median
+
+import httpx
 
 from benchmarks import evenings
 from benchmarks.measuring import Row, limited, peak_megabytes, span
@@ -81,34 +84,66 @@ def years(folder: Path) -> Iterator[Row]:
     yield limited("The same", f"{late:,.0f} bytes", f"3 years: {early:,.0f}", late / early, 1.2)
 
 
-def _screens(path: Path) -> tuple[dict[str, float], float | None]:
+class _Page:
+    """Refetches as page.js does, naming the chart's layers that it holds."""
+
+    def __init__(self, gm: httpx.Client, path: str) -> None:
+        self.gm, self.url, self.held = gm, gm.base_url.join(path), ""
+
+    def __call__(self) -> httpx.Response:
+        reply = self.gm.get(self.url, headers={"Eightbells-Held": self.held})
+        self.held = " ".join(re.findall(r'<g id="chart-[^"]*" data-fixed="(\w+)"', reply.text))
+        return reply
+
+
+def _evening(gm: httpx.Client) -> Iterator[tuple[str, httpx.Response]]:
+    """Each kind of work three times over, by its name."""
+    chart, phone = _Page(gm, "/chart"), _Page(gm, "/aboard/chart?as=Mara")
+    yield "the first chart", chart()
+    phone()
+    for row in range(3, 6):
+        yield "a watch passes", gm.post("/actions/wait?auto=true", json={"hours": 4})
+        yield "the chart after a watch", chart()
+        yield "the first phone's refetch", phone()
+        yield "the next phone's", _Page(gm, "/aboard?as=Teo")()
+        stroke = {"hexes": f"12{row:02} 13{row:02}", "terrain": "land"}
+        gm.post("/actions/paint_hexes", json=stroke).raise_for_status()
+        yield "the chart after a stroke", chart()
+        yield "undo", gm.post("/undo")
+        chart()
+        for screen in "Ship", "Crew", "Stores", "Hunt", "Forecast":
+            yield f"the {screen} screen", _Page(gm, f"/{screen.lower()}")()
+
+
+def _screens(path: Path) -> tuple[dict[str, tuple[float, float]], float | None]:
+    """The median seconds and bytes of each kind of work, and the server's peak."""
+    taken: dict[str, list[tuple[float, int]]] = {}
     with served(path) as (gm, process):
-        origin = str(gm.base_url).removesuffix("/api/")
-        works = {
-            "a watch passes": lambda: gm.post("/actions/wait?auto=true", json={"hours": 4}),
-            "undo": lambda: gm.post("/undo"),
-            "the Chart screen": lambda: gm.get(f"{origin}/chart"),
-            "the Crew screen": lambda: gm.get(f"{origin}/crew"),
-            "a phone's chart": lambda: gm.get(f"{origin}/aboard/chart?as=Mara"),
-        }
-        taken: dict[str, list[float]] = {name: [] for name in works}
-        for _ in range(7):
-            for name, work in works.items():
-                taken[name].append(work().raise_for_status().elapsed.total_seconds())
+        for name, reply in _evening(gm):
+            seconds = reply.raise_for_status().elapsed.total_seconds()
+            taken.setdefault(name, []).append((seconds, len(reply.content)))
         peak = peak_megabytes(process) if sys.platform == "linux" else None
-    return {name: median(seconds) for name, seconds in taken.items()}, peak
+    return {
+        name: (median(seconds for seconds, _ in each), median(size for _, size in each))
+        for name, each in taken.items()
+    }, peak
 
 
 def largest(folder: Path) -> Iterator[Row]:
     usual, vast = folder / "usual.8bells", folder / "vast.8bells"
-    Campaign.create(usual, sample=True, seed=1).close()
-    with Campaign.create(vast, sample=True, seed=1, crew=LARGEST_CREW - 30) as campaign:
+    with Campaign.create(usual, sample=True, seed=1) as campaign:
+        more = LARGEST_CREW - len(campaign.view()["crew"])
+    with Campaign.create(vast, sample=True, seed=1, crew=more) as campaign:
         campaign.do("archipelago", seed=1, columns=LARGEST, rows=LARGEST)
         for store in "water_pints", "food_pounds":
             campaign.do("set", path=f"stores.{store}", value=1_000_000)
     (small, _), (large, peak) = _screens(usual), _screens(vast)
-    for name, seconds in large.items():
-        work, peer = f"2,000 hands, 200 × 200: {name}", f"the sample: {span(small[name])}"
-        yield limited(work, span(seconds), peer, seconds / small[name], None)
+    for name, (seconds, _) in large.items():
+        work, peer = f"2,000 hands, 200 × 200: {name}", small[name][0]
+        yield limited(work, span(seconds), f"the sample: {span(peer)}", seconds / peer, None)
+    whole = large["the first chart"][1]
+    for name in "the chart after a watch", "the chart after a stroke":
+        sent, peer_size = large[name][1], f"the first: {whole / 1000:,.0f} KB"
+        yield limited(f"Bytes of {name}", f"{sent / 1000:,.0f} KB", peer_size, sent / whole, 0.1)
     if peak:
         yield limited("The server's peak there", f"{peak:.0f} MB", "200 MB", peak / 200, 1)
