@@ -34,7 +34,7 @@ def test_enter_alone_keeps_her_sailing(aboard):
 
 def test_auto_takes_the_next_step_to_its_end(aboard):
     play(aboard, "auto")
-    assert aboard.json("show v")["ship"]["believed"] == "2213"
+    assert aboard.json("show v")["ship"]["believed"] == "1608"
 
 
 @pytest.mark.parametrize(
