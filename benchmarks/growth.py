@@ -111,6 +111,8 @@ def _evening(gm: httpx.Client) -> Iterator[tuple[str, httpx.Response]]:
         yield "the chart after a stroke", chart()
         yield "undo", gm.post("/undo")
         chart()
+        yield "a day's sail", gm.post("/actions/sail?auto=true", json={"heading": "SE", "days": 1})
+        gm.post("/undo")
         for screen in "Ship", "Crew", "Stores", "Hunt", "Forecast":
             yield f"the {screen} screen", _Page(gm, f"/{screen.lower()}")()
 
