@@ -101,7 +101,7 @@ def _hand(world: World, place: str, sailor: Sailor | None) -> View:
         return {"seat": place, **nobody, "hp": 0, "max_hp": 0, "plight": "", "troubles": []}
     sheet, swimmer = world.sheet(sailor), world.hunt.overboard.get(sailor.id)
     plight = swimmer.plight if swimmer else ""
-    troubles = ["picked up" if plight == "safe" else plight] * bool(plight)
+    troubles: list[str] = ["picked up" if plight == "safe" else plight] * bool(plight)
     if swimmer and plight == "drowning" and not swimmer.seen:
         troubles.append("unseen")
     return {
