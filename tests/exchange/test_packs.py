@@ -18,7 +18,7 @@ from eightbells.exchange.packs.trees import built_in_tree, tree_of
 from eightbells.exchange.source import Source
 from eightbells.packs import built_in
 from eightbells.play.fitting_out import fit_out
-from eightbells.store.validation import from_plain
+from eightbells.validation import from_plain
 from eightbells.views.seat import GM_SEAT
 from eightbells.world import soundness
 from eightbells.world.pack import Pack

@@ -7,7 +7,7 @@ from eightbells.play import arguments, forecasting
 from eightbells.play.fitting_out import fit_out
 from eightbells.play.requests import Request, play
 from eightbells.rules import book
-from eightbells.store.validation import adapter
+from eightbells.validation import adapter
 from eightbells.views.seat import GM_SEAT
 from eightbells.world.state import World
 

@@ -1,7 +1,7 @@
 import pytest
 
 from eightbells import Campaign, Illegal, Invalid
-from eightbells.store.validation import to_plain
+from eightbells.validation import to_plain
 from tests.playing import at, edit, fast_to_a_whale, kinds, launch
 from tests.random_play.bot import leaves
 

@@ -6,7 +6,7 @@ from random import Random
 
 from eightbells import Campaign, Refused, Seat
 from eightbells.exchange.writers import WRITERS
-from eightbells.store.validation import to_plain
+from eightbells.validation import to_plain
 from tests.playing import at, launch
 from tests.random_play import hints, invariants, secrecy
 from tests.random_play.openings import CAMPAIGNS, FIRST_MOVES

@@ -17,7 +17,7 @@ from eightbells.store.database import FORMAT
 from eightbells.store.file import CampaignFile
 from eightbells.store.journal import Entry
 from eightbells.store.records import Changes, Records, check_readable
-from eightbells.store.validation import from_plain, require_plain, to_plain
+from eightbells.validation import from_plain, require_plain, to_plain
 from eightbells.views import log, words
 from eightbells.views import whole as screen
 from eightbells.views.seat import GM_SEAT, Seat

@@ -12,7 +12,7 @@ from eightbells.errors import Invalid
 from eightbells.play.naming import match
 from eightbells.rules.core.arguments import Arg
 from eightbells.rules.core.book import Action
-from eightbells.store.validation import faults, require_plain
+from eightbells.validation import faults, require_plain
 from eightbells.views.seat import Seat, View
 from eightbells.world.state import World
 

@@ -27,7 +27,7 @@ from eightbells.rules import book
 from eightbells.rules.core.arguments import whole_crew
 from eightbells.store.file import CampaignFile
 from eightbells.store.journal import Entry
-from eightbells.store.validation import require_plain
+from eightbells.validation import require_plain
 from eightbells.views import log, questions, whole
 from eightbells.views.seat import GM_SEAT, Seat, View
 from eightbells.world.state import World

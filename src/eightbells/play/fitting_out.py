@@ -7,7 +7,7 @@ from eightbells.errors import Invalid
 from eightbells.packs import Tree, built_in
 from eightbells.rules.core.crew import generate_crew, new_id
 from eightbells.rules.shipboard.victualling import full_stores
-from eightbells.store.validation import from_plain, require_plain
+from eightbells.validation import from_plain, require_plain
 from eightbells.world import soundness
 from eightbells.world.chart import Chart
 from eightbells.world.pack import Pack

@@ -12,7 +12,7 @@ from eightbells.play import requests
 from eightbells.play.naming import match
 from eightbells.play.requests import Request
 from eightbells.store.file import CampaignFile
-from eightbells.store.validation import from_plain, require_plain
+from eightbells.validation import from_plain, require_plain
 from eightbells.views.seat import View
 from eightbells.world import soundness
 from eightbells.world.state import World

@@ -8,7 +8,7 @@ from eightbells.engine.seeded import digest
 from eightbells.errors import Illegal, Invalid, Stale
 from eightbells.play.requests import Request, play
 from eightbells.store.file import CampaignFile
-from eightbells.store.validation import adapter
+from eightbells.validation import adapter
 from eightbells.world.state import World
 
 

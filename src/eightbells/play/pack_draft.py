@@ -9,7 +9,7 @@ from eightbells.errors import Invalid
 from eightbells.exchange.packs import phrases, playable
 from eightbells.exchange.packs.faults import Faults
 from eightbells.packs import Tree
-from eightbells.store.validation import from_plain, to_plain
+from eightbells.validation import from_plain, to_plain
 from eightbells.views.pack_tree import built_in_pack, numbering_of
 from eightbells.world.numbering import Numbering
 from eightbells.world.pack import Pack

@@ -31,7 +31,7 @@ from eightbells.play.pack_draft import (
 from eightbells.play.values import edited
 from eightbells.rules import book
 from eightbells.rules.core.arguments import Arg
-from eightbells.store.validation import to_plain
+from eightbells.validation import to_plain
 from eightbells.views.pack_tree import built_in_pack, free_ids, numbering_of
 from eightbells.world.kinds import Name
 from eightbells.world.pack.shapes import Path, Shape, is_fixed, shape_at, value_at

@@ -12,7 +12,7 @@ from eightbells.engine.runner import PastLimit, Reopening, Runner
 from eightbells.engine.table import Table
 from eightbells.errors import Stale
 from eightbells.rules import book
-from eightbells.store.validation import adapter
+from eightbells.validation import adapter
 from eightbells.world import soundness
 from eightbells.world.clock import LONGEST_ACTION
 from eightbells.world.state import World

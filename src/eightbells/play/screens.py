@@ -13,7 +13,7 @@ from eightbells.exchange.take_home.recap import recap
 from eightbells.play.campaign import Campaign
 from eightbells.rules.voyage.orders import route_to
 from eightbells.rules.voyage.reckoning import TRACK
-from eightbells.store.validation import to_plain
+from eightbells.validation import to_plain
 from eightbells.views import chart, crew, manual, squares, voyage, whole, words
 from eightbells.views.picture import Picture, SquarePicture
 from eightbells.views.seat import GM_SEAT, SHARED_SCREEN, Seat, View

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from eightbells.errors import Invalid
-from eightbells.store.validation import from_plain, require_plain, to_plain
+from eightbells.validation import from_plain, require_plain, to_plain
 
 OPEN_ENDED = frozenset(
     {"characteristics", "scores", "skills", "bonuses", "sixths", "gear", "phrases"}

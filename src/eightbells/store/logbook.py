@@ -9,7 +9,7 @@ from typing import cast
 from eightbells.engine.asks import Event, Line
 from eightbells.store.journal import Entry
 from eightbells.store.packing import pack, unpack
-from eightbells.store.validation import adapter
+from eightbells.validation import adapter
 
 
 @lru_cache(maxsize=256)

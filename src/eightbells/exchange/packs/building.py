@@ -18,7 +18,7 @@ from eightbells.exchange.packs.faults import Faults
 from eightbells.exchange.packs.paths import Path
 from eightbells.exchange.rollable import MOST_ROWS, require_rollable, totals_of
 from eightbells.exchange.wording import clipped
-from eightbells.store.validation import adapter
+from eightbells.validation import adapter
 from eightbells.world.kinds import LONGEST_NAME, LONGEST_TEXT
 from eightbells.world.tables import RollTable
 

@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 
 from eightbells.exchange.packs.switches import IN_A_PRESET, SWITCHES
 from eightbells.packs import Tree
-from eightbells.store.validation import adapter
+from eightbells.validation import adapter
 from eightbells.world.pack import Pack
 
 

@@ -16,7 +16,7 @@ from eightbells.exchange.packs.writing import SIGNATURE
 from eightbells.exchange.source import Source
 from eightbells.exchange.wording import clipped, some
 from eightbells.packs import Tree, merged
-from eightbells.store.validation import to_plain
+from eightbells.validation import to_plain
 from eightbells.world.pack import Pack
 from eightbells.world.state import World
 

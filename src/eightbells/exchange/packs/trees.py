@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from eightbells.packs import Tree, built_in
-from eightbells.store.validation import adapter, from_plain
+from eightbells.validation import adapter, from_plain
 from eightbells.world.pack import Pack
 
 Keys = tuple[str, ...]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from eightbells.errors import Invalid
-from eightbells.store.validation import from_plain, require_plain
+from eightbells.validation import from_plain, require_plain
 from eightbells.world.chart import Place
 from eightbells.world.kinds import Name, Positive
 
