@@ -57,7 +57,7 @@ def _timings(path: Path) -> Iterator[tuple[str, float]]:
     with Campaign.open(path) as campaign:
         yield "Acting", timed(lambda: campaign.do("wait", hours=4, auto=True))
         yield "Undoing", timed(campaign.undo)
-        yield "Showing the log", timed(lambda: campaign.log(limit=150))
+        yield "Showing the log", timed(lambda: (campaign.log(limit=150), campaign.export("recap")))
 
 
 def years(folder: Path) -> Iterator[Row]:

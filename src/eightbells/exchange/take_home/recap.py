@@ -17,16 +17,16 @@ MOST_EVENTS = 8
 MOST_OF_A_KIND = {"note": 3, "place": 2, "death": 0}
 """Of any other, one. The dead have a sentence of their own."""
 LONGEST_LINE = 240
-RECENT_LINES = 500
-"""How far back a recap goes when no game night is marked."""
+RECENT_LINES = 1000
+"""The furthest that a recap goes back, so that an old campaign's is as quick as a new one's."""
 
 
 def recap(file: CampaignFile, world: World, seat: Seat) -> View:
     """The GM's is the shared screen's with `secrets` added, so the rest is safe to read out."""
     hearer = SHARED_SCREEN if seat.gm else seat
-    mark, earlier = _night(file, world, hearer)
-    marked = mark is not None
-    mark = mark or _before_recent_lines(file, world, hearer)
+    furthest = _before_recent_lines(file, world, hearer)
+    night, earlier = _night(file, world, hearer, furthest.id if furthest else 0)
+    mark = night or furthest
     began = mark.event.at if mark else Clock().seconds
     found = list(file.logbook.of_kinds(kinds.WEIGHT, after=mark.id if mark else 0))
 
@@ -37,7 +37,7 @@ def recap(file: CampaignFile, world: World, seat: Seat) -> View:
     view: View = {
         "ship": world.ship.name,
         "earlier_night": earlier,
-        "recent_only": mark is not None and not marked,
+        "recent_only": mark is not None and night is None,
         "first_day": Clock(began).day,
         "last_day": world.clock.day,
         "seconds": passed,
@@ -60,7 +60,7 @@ def recap(file: CampaignFile, world: World, seat: Seat) -> View:
     return view | {"secrets": _secrets(world, seat, told("note", seat))} if seat.gm else view
 
 
-def _night(file: CampaignFile, world: World, seat: Seat) -> tuple[Line | None, bool]:
+def _night(file: CampaignFile, world: World, seat: Seat, after: int) -> tuple[Line | None, bool]:
     """The mark that began the last night with anything in it, and whether a later one has begun."""
     audiences, also = log.readable(world, seat)
     earlier = False
@@ -68,9 +68,7 @@ def _night(file: CampaignFile, world: World, seat: Seat) -> tuple[Line | None, b
         if not any(story.entries(world, seat, [line])):
             continue
         if line.event.kind != kinds.GAME_NIGHT:
-            marks = (
-                mark for mark in file.logbook.of_kinds([kinds.GAME_NIGHT]) if mark.id < line.id
-            )
+            marks = (m for m in file.logbook.of_kinds([kinds.GAME_NIGHT], after) if m.id < line.id)
             return next((m for m in marks if any(log.lines(world, seat, [m]))), None), earlier
         earlier = True
     return None, False
