@@ -1,10 +1,7 @@
-"""Changing the rules pack: a figure, an entry more or fewer, or the way back to the built-in."""
+"""The rules pack's entries: one more, one fewer, or the way back to the built-in."""
 
-import csv
 import re
-from contextlib import suppress
 from copy import deepcopy
-from dataclasses import replace
 from itertools import count
 from typing import Annotated, Any
 
@@ -15,98 +12,27 @@ from eightbells.engine.roller import GM
 from eightbells.engine.table import Table
 from eightbells.errors import Invalid
 from eightbells.packs import Tree
-from eightbells.play.cipher_edits import keyed
-from eightbells.play.naming import match
-from eightbells.play.pack_draft import (
+from eightbells.play.editing.pack_draft import (
     add_row,
-    adopt,
     blank,
     dotted,
     draft,
     find,
     has,
     is_table,
+    put,
     renumber,
 )
-from eightbells.play.values import edited
+from eightbells.play.naming import match
 from eightbells.rules import book
 from eightbells.rules.core.arguments import Arg
-from eightbells.validation import to_plain
 from eightbells.views.pack_tree import built_in_pack, free_ids, numbering_of
 from eightbells.world.kinds import Name
 from eightbells.world.pack.shapes import Path, Shape, is_fixed, shape_at, value_at
 from eightbells.world.state import World
 
-RANGE = re.compile(r"(-?\d{1,9})(?:\s*(?:[-–—,]|to)\s*(-?\d{1,9}))?")
 ATTACKS = ("whales", "attacks")
 PackPath = Annotated[str, Len(1, 300), Arg("Path, like rules.tactics.hulls")]
-
-
-def set_figure(
-    table: Table, world: World, parts: list[str], value: object
-) -> tuple[object, object]:
-    """`set` within the rules, where ranges and lists may be typed as people write them."""
-    path, before = tuple(parts), to_plain(world.pack)
-    with suppress(Invalid):
-        path, _ = find(before, ".".join(parts))
-    if isinstance(value, str) and not _is_json(value):
-        ranged = path[-1:] == ("roll",) and is_table(path[:-3])
-        if has(before, path) and (ranged or (path[-1:] == ("dice",) and is_table(path[:-1]))):
-            with draft(world, "value") as tree:
-                _put(tree, path, _range(value) if ranged else value.strip())
-            return value_at(before, path), value_at(tree, path)
-        value = _listed(path, value)
-    pack, old, new = edited(world.pack, "rules", list(path), value)
-    if pack.puzzle != world.pack.puzzle:
-        pack = replace(pack, puzzle=keyed(table, pack.puzzle, world.pack.puzzle))
-    try:
-        adopt(world, pack)
-    except Invalid as refusal:
-        raise Invalid(str(refusal), field="value") from None
-    return old, new
-
-
-def _is_json(text: str) -> bool:
-    return re.fullmatch(r'\s*\[\s*(["\d{\[-].*)?\]\s*|\s*null\s*', text, re.DOTALL) is not None
-
-
-def _range(text: str) -> list[int]:
-    found = RANGE.fullmatch(text.strip().replace("−", "-"))
-    if not found:
-        raise Invalid("Give one total or a range, like 4 or 3–5.", field="value")
-    return [int(found[1]), int(found[2] or found[1])]
-
-
-def _listed(path: Path, text: str) -> object:
-    """Sentences go one to a line, and anything shorter between commas."""
-    if path[:1] == ("phrases",) and len(path) > 1:
-        return [line.strip() for line in text.splitlines() if line.strip()] or None
-    shape = shape_at(path)
-    if shape is None or shape.kind not in ("list", "tuple"):
-        return text
-    item = shape.item or shape.parts["0"]
-    if item.kind == "number" and len(shape.parts) == 2:
-        return _range(text)
-    if item.kind == "number":
-        text = text.replace("−", "-")
-    items = text.splitlines()
-    if not item.long:
-        rows = csv.reader((line[: csv.field_size_limit()] for line in items), skipinitialspace=True)
-        items = [each for row in rows for each in row]
-    return [each.strip() for each in items if each.strip()]
-
-
-def _put(tree: Tree, path: Path, value: Any) -> None:
-    """Other rows of a table make way."""
-    holder, key = value_at(tree, path[:-1]), path[-1]
-    if key == "dice" and is_table(path[:-1]):
-        renumber(holder, numbering_of(holder).with_dice(value))
-        return
-    holder[int(key) if isinstance(holder, list) else key] = value
-    row = path[:-1] if key == "roll" and is_table(path[:-3]) else path
-    if row[-2:-1] == ("rows",) and is_table(row[:-2]):
-        rolled = value_at(tree, row[:-2])
-        renumber(rolled, numbering_of(rolled).with_range(row[-1], *value_at(tree, row)["roll"]))
 
 
 @book.action("add_entry", "Add to the rules")
@@ -216,7 +142,7 @@ def restore_entry(table: Table, world: World, path: PackPath) -> Next:
             while not has(tree, where[:-1]) or _is_lost_from_list(tree, where):
                 where = where[:-1]
             was_there = has(tree, where)
-            _put(tree, where, deepcopy(value_at(original, where)))
+            put(tree, where, deepcopy(value_at(original, where)))
             if where[:-1] == ATTACKS and not was_there:
                 _restore_uses(tree, where[-1])
             if where in (("puzzle", "message"), ("puzzle", "key")):
@@ -232,7 +158,7 @@ def _is_lost_from_list(tree: Tree, path: Path) -> bool:
 def _restore_uses(tree: Tree, attack: str) -> None:
     whales, original = tree["whales"], built_in_pack()["whales"]
     row = deepcopy(original["attack_table"]["rows"][attack])
-    _put(tree, ("whales", "attack_table", "rows", attack), row)
+    put(tree, ("whales", "attack_table", "rows", attack), row)
     for uses in ("heavy_attacks", "free_attacks"):
         whales[uses] += [attack] * (attack in original[uses])
 

@@ -94,6 +94,19 @@ def renumber(table: Tree, numbering: Numbering) -> None:
         table["rows"][id]["roll"] = [low, high]
 
 
+def put(tree: Tree, path: Path, value: Any) -> None:
+    """Other rows of a table make way."""
+    holder, key = value_at(tree, path[:-1]), path[-1]
+    if key == "dice" and is_table(path[:-1]):
+        renumber(holder, numbering_of(holder).with_dice(value))
+        return
+    holder[int(key) if isinstance(holder, list) else key] = value
+    row = path[:-1] if key == "roll" and is_table(path[:-3]) else path
+    if row[-2:-1] == ("rows",) and is_table(row[:-2]):
+        rolled = value_at(tree, row[:-2])
+        renumber(rolled, numbering_of(rolled).with_range(row[-1], *value_at(tree, row)["roll"]))
+
+
 def add_row(table: Tree, id: str, row: Tree) -> None:
     numbering = numbering_of(table).with_row(id)
     table["rows"][id] = row

@@ -1,7 +1,7 @@
 """Where an edit below decks belongs, and what it may not break."""
 
 from eightbells.errors import Invalid
-from eightbells.play.renaming import follow_name, renamed
+from eightbells.play.editing.renaming import follow_name, renamed
 from eightbells.world.below import DeckFight, Kid, Passage
 from eightbells.world.state import World
 

@@ -1,7 +1,7 @@
 """Where an edit of the battle belongs, and what it carries with it."""
 
 from eightbells.errors import Invalid
-from eightbells.play.renaming import follow_name, renamed
+from eightbells.play.editing.renaming import follow_name, renamed
 from eightbells.world.battle import Battle
 from eightbells.world.state import World
 

@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from eightbells.engine.table import Table
 from eightbells.errors import Invalid
+from eightbells.play.editing.values import edited
 from eightbells.play.naming import match
-from eightbells.play.values import edited
 from eightbells.rules.below import rose
 from eightbells.world.below import Cipher
 from eightbells.world.pack.below import Puzzle

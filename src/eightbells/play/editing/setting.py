@@ -4,44 +4,31 @@ import re
 from collections.abc import Callable
 from typing import Annotated, Any
 
-from annotated_types import Interval, Len
+from annotated_types import Len
 
 from eightbells.engine.agenda import Next
 from eightbells.engine.roller import GM
 from eightbells.engine.table import Table
 from eightbells.errors import Invalid
-from eightbells.play import battle_edits, below_edits, cipher_edits, pack_edits
-from eightbells.play.hunt_edits import follow_edit
+from eightbells.play.editing import battle, below, ciphers, hunt, pack_figures
+from eightbells.play.editing.values import brief, edited
 from eightbells.play.naming import match
-from eightbells.play.values import brief, edited
 from eightbells.rules import book
 from eightbells.rules.core.arguments import Arg, whole_crew
 from eightbells.world.state import World
 
-RECORDS = {
-    name: name
-    for name in (
-        "clock",
-        "ship",
-        "weather",
-        "wind",
-        "stores",
-        "goal",
-        "settings",
-        "chart",
-        "hunt",
-        "battle",
-        "passage",
-        "deck_fight",
-        "kid",
-        "relics",
-    )
-} | {"rules": "pack"}
+RECORDS = (
+    *("clock", "ship", "weather", "wind", "stores", "goal", "settings", "chart"),
+    *("hunt", "battle", "passage", "deck_fight", "kid", "relics"),
+)
+"""Parts of the view that the state holds under the same name."""
 FOLLOW_UPS: dict[str, Callable[[World, Any], None]] = {
-    "battle": battle_edits.follow_battle,
-    "passage": below_edits.follow_passage,
-    "deck_fight": below_edits.follow_deck_fight,
-    "kid": below_edits.follow_kid,
+    "ship": hunt.follow_ship,
+    "hunt": hunt.follow_hunt,
+    "battle": battle.follow_battle,
+    "passage": below.follow_passage,
+    "deck_fight": below.follow_deck_fight,
+    "kid": below.follow_kid,
 }
 """Given the record as it was, each refuses an edit or carries it further."""
 DERIVED = (
@@ -71,44 +58,28 @@ def set_value(
     if root in DERIVED:
         raise Invalid(
             f"{root} is not a stored value; it follows from orders and other values. "
-            f"You can set values in {', '.join(RECORDS)} and crew.",
+            f"You can set values in {', '.join(RECORDS)}, rules and crew.",
             field="path",
         )
-    roots = {name: name for name in (*RECORDS, "crew", "wares", "ciphers")}
+    roots = {name: name for name in (*RECORDS, "rules", "crew", "wares", "ciphers")}
     shown = [match(root, roots, "part of the view", "path"), *parts]
-    root, *parts = below_edits.home_of(world, battle_edits.home_of(world, shown))
+    root, *parts = below.home_of(world, battle.home_of(world, shown))
+    where = root
     if root == "crew":
         id, parts = _sailor(world, parts)
         where = f"crew.{id}"
         world.crew[id], old, new = edited(world.crew[id], where, parts, value)
     elif root == "rules":
-        where = root
-        old, new = pack_edits.set_figure(table, world, parts, value)
+        old, new = pack_figures.set_figure(table, world, parts, value)
     elif root == "ciphers":
-        where = root
-        old, new = cipher_edits.set_cipher(table, world, parts, value)
+        old, new = ciphers.set_cipher(table, world, parts, value)
     else:
-        where = root
-        hunt, boats = world.hunt, [boat.name for boat in world.ship.boats]
-        was = getattr(world, RECORDS[root])
+        was = getattr(world, root)
         record, old, new = edited(was, root, parts, value)
-        setattr(world, RECORDS[root], record)
-        follow_edit(world, hunt, boats)
+        setattr(world, root, record)
         if root in FOLLOW_UPS:
             FOLLOW_UPS[root](world, was)
     table.tell("edit", audience=GM, path=".".join((where, *parts)), old=brief(old), new=brief(new))
-    return None
-
-
-@book.action("show_line", "Show or hide a log line")
-def show_line(
-    table: Table,
-    world: World,
-    line: Annotated[int, Interval(ge=1, le=10**12), Arg("Line")],
-    shown: Annotated[bool, Arg("Shown to the players")] = True,
-) -> Next:
-    """Show the players a line of the log, or take it back."""
-    world.reveals.lines[str(line)] = shown
     return None
 
 
