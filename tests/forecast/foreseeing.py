@@ -3,8 +3,9 @@
 from eightbells.engine.replies import Reply
 from eightbells.forecast.report import comparison, report
 from eightbells.forecast.trial import Player
-from eightbells.play import arguments, forecasting
+from eightbells.play import arguments
 from eightbells.play.fitting_out import fit_out
+from eightbells.play.forecasts import trials
 from eightbells.play.requests import Request, play
 from eightbells.rules import book
 from eightbells.validation import adapter
@@ -20,7 +21,7 @@ class Game:
         self.world, self.serial, self.told = world or fit_out(**usual | options), 0, []
 
     def fork(self, seed):
-        world = forecasting.copy_of(self.world)
+        world = trials.copy_of(self.world)
         world.settings.seed = seed
         return Game(world)
 
@@ -49,7 +50,7 @@ class Game:
         return self.question is not None
 
     def forecast(self, kind, runs, changes=(), **given):
-        return played(forecasting.trial(self.world, kind, given, changes), runs)
+        return played(trials.trial(self.world, kind, given, changes), runs)
 
 
 def tally(trial, runs):

@@ -3,16 +3,16 @@
 import pytest
 
 from eightbells import Illegal
-from eightbells.play import forecasting, suggesting
+from eightbells.play.forecasts import decisions, suggesting, trials
 from tests.forecast.foreseeing import Game, compared, encoded, hunting_until, setting, tally
 
 
 @pytest.mark.parametrize("name", ["second iron", "drogue", "take aim"])
 def test_each_option_of_a_choice_is_played_as_chosen(name):
     game = hunting_until(name)
-    before, trials = encoded(game.world), forecasting.decision(game.world)
-    assert len({trial.title for trial in trials}) == len(game.question.ask.throw.options) > 1
-    dice = [option["dice_rolled"] for option in compared(trials, 40)["options"]]
+    before, options = encoded(game.world), decisions.decision(game.world)
+    assert len({trial.title for trial in options}) == len(game.question.ask.throw.options) > 1
+    dice = [option["dice_rolled"] for option in compared(options, 40)["options"]]
     assert len(set(dice)) == len(dice)
     assert encoded(game.world) == before
 
@@ -23,7 +23,7 @@ def test_a_ship_in_battle_does_as_she_is_told_and_not_as_she_would():
     game.do("weapon", ship=ours, name="gun", damage="9000", bonus=100, range=999)
     assert game.until("ship's action")
     before = encoded(game.world)
-    fire, strike, _ = compared(forecasting.decision(game.world), 4)["options"]
+    fire, strike, _ = compared(decisions.decision(game.world), 4)["options"]
     assert fire["chances"]["a foe sinks"] == fire["outcomes"]["sunk"] == 1
     assert strike["chances"]["we strike"] == strike["outcomes"]["struck"] == 1
     assert fire["chances"]["we sink"] == strike["chances"]["a foe strikes"] == 0
@@ -37,31 +37,31 @@ def test_an_escape_says_who_got_away(aim, who):
 
 
 def test_with_no_choice_there_is_no_decision():
-    assert forecasting.decision(Game().world) == []
+    assert decisions.decision(Game().world) == []
 
 
 def test_holding_on_meets_the_storm_that_going_round_avoids():
     game = Game(sample=False, rules="written", crew=8).do("place_ship", hex="0505")
     game.do("sail", to="0509", days=0.01, auto=True).do("storm", bearing="S")
-    found = compared(forecasting.decision(game.world), 40)
+    found = compared(decisions.decision(game.world), 40)
     around, through = (option["chances"]["a storm strikes"] for option in found["options"])
     assert through > around
     assert "a storm strikes" in found["clear"]
 
 
 def test_cutting_the_line_lets_the_whale_go():
-    found = compared(forecasting.cutting(hunting_until("second iron").world, "waist"), 60)
+    found = compared(decisions.cutting(hunting_until("second iron").world, "waist"), 60)
     hold, cut = found["options"]
     assert hold["outcomes"]["kill"] > cut["outcomes"]["kill"] == 0
     assert "kill" in found["clear"]
     assert "noise" not in found["verdict"]
     with pytest.raises(Illegal, match="not fast"):
-        forecasting.cutting(Game().world, "waist")
+        decisions.cutting(Game().world, "waist")
 
 
 def test_options_that_are_alike_are_within_the_noise():
     changes = [], [setting("crew.Mara.skills.swim", "46")]
-    found = compared([forecasting.trial(Game().world, "hunt", None, each) for each in changes], 40)
+    found = compared([trials.trial(Game().world, "hunt", None, each) for each in changes], 40)
     assert found["clear"] == []
     assert "within the noise" in found["verdict"]
 
@@ -75,7 +75,7 @@ def test_suggested_seatings_fill_the_boats_and_leave_the_players_be():
     seatings, now, seen = suggesting.seatings(world), seats(world), []
     players = [id for id in now if world.crew[id].player]
     for changes in seatings.values():
-        then = seats(forecasting.trial(world, "hunt", None, changes).world)
+        then = seats(trials.trial(world, "hunt", None, changes).world)
         assert sorted(then.values()) == sorted(now.values())
         assert [then[id] for id in players] == [now[id] for id in players] != []
         assert then not in seen

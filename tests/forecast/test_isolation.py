@@ -4,8 +4,8 @@ import pytest
 
 from eightbells import Refused
 from eightbells.forecast.trial import Player
-from eightbells.play import forecasting
 from eightbells.play.arguments import parameters
+from eightbells.play.forecasts import trials
 from eightbells.rules import book
 from tests.forecast.foreseeing import Game, encoded, setting
 from tests.playing import launch
@@ -31,7 +31,7 @@ def crowded():
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_no_run_leaks_into_the_next(crowded, kind):
-    trial = forecasting.trial(crowded.world, kind, KINDS[kind])
+    trial = trials.trial(crowded.world, kind, KINDS[kind])
     before, player, runs = encoded(trial.world), Player(trial), 40 if kind == "hunt" else 6
     first = player.play(1, range(runs))
     assert encoded(trial.world) == before

@@ -3,8 +3,8 @@
 import pytest
 
 from eightbells.forecast.trial import Trial
-from eightbells.play import forecasting
 from eightbells.play.arguments import parameters
+from eightbells.play.forecasts import trials
 from eightbells.rules import book
 from eightbells.world.clock import WATCH
 from tests.forecast.foreseeing import Game, encoded, hunting_until, played, setting
@@ -71,7 +71,7 @@ def test_a_voyage_halted_by_a_hunt_goes_on():
 
 def test_a_standing_order_to_hold_on_through_storms_is_kept():
     game = Game().do("sail", to="0804", through_storms=True)
-    assert forecasting.trial(game.world, "voyage").arguments["through_storms"]
+    assert trials.trial(game.world, "voyage").arguments["through_storms"]
 
 
 def test_a_crippled_ship_mends_before_she_sails():
@@ -97,7 +97,7 @@ def test_a_repair_under_way_has_less_left_to_do():
 def test_house_rules_count():
     world = Game(sample=False, rules="written").world
     changes = [setting(f"rules.seacrawl.{name}", "100") for name in ("capsize", "sink")]
-    doomed = forecasting.trial(world, "voyage", {"heading": "S"}, changes).world
+    doomed = trials.trial(world, "voyage", {"heading": "S"}, changes).world
     assert played(Trial("voyage", doomed, action="storm"), 10)["outcomes"]["sunk"] == 1
 
 

@@ -7,7 +7,7 @@ import pytest
 from eightbells import Invalid, Seat
 from eightbells.packs import built_in
 from eightbells.play import screens
-from eightbells.play.studies import Inquiry, study
+from eightbells.play.forecasts.studies import Inquiry, study
 from eightbells.views.figures import Figures
 from eightbells.views.pack_tree import built_in_pack
 from eightbells.world.numbering import Numbering

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from eightbells.play import studies
+from eightbells.play.forecasts import studies
 from eightbells.rules.hunt.seats import WANTED
 from eightbells.views.forecast import how_often
 from tests.playing import fast_to_a_whale

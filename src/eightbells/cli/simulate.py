@@ -48,18 +48,18 @@ def simulate(
 
     from eightbells.forecast.report import report
     from eightbells.forecast.running import cores, sharpening
-    from eightbells.play import forecasting
+    from eightbells.play.forecasts import trials
 
     runs = USUAL_RUNS[kind] if runs is None else runs
     seed = secrets.randbits(32) if seed is None else seed
     if jobs is None:
-        jobs = max(1, min(cores(), forecasting.MOST_JOBS, runs // FEWEST_RUNS_A_JOB))
-    forecasting.check_size(runs, jobs)
+        jobs = max(1, min(cores(), trials.MOST_JOBS, runs // FEWEST_RUNS_A_JOB))
+    trials.check_size(runs, jobs)
     changes = [
         ("set", {"path": path, "value": value}) for path, value in typed.pairs(edits).items()
     ]
     with eightbells.Campaign.open(file) as campaign, campaign.file.reading() as world:
-        trial = forecasting.trial(world, kind, typed.pairs(words), changes)
+        trial = trials.trial(world, kind, typed.pairs(words), changes)
 
     console, began, tallies = Console(stderr=True), time.perf_counter(), []
     columns = *Progress.get_default_columns(), MofNCompleteColumn()

@@ -19,8 +19,9 @@ from eightbells.errors import Ambiguous, Forbidden, Illegal, Invalid, Stale
 from eightbells.forecast.report import report
 from eightbells.forecast.running import sharpening
 from eightbells.play import arguments as action_arguments
-from eightbells.play import forecasting, overruling, requests
+from eightbells.play import overruling, requests
 from eightbells.play.fitting_out import fit_out
+from eightbells.play.forecasts import trials
 from eightbells.play.naming import match
 from eightbells.play.requests import Request
 from eightbells.rules import book
@@ -207,7 +208,7 @@ class Campaign:
         arguments: Mapping[str, object] | None = None,
         /,
         *,
-        changes: Sequence[forecasting.Change] = (),
+        changes: Sequence[trials.Change] = (),
         runs: int = 1000,
         seed: int = 0,
         jobs: int = 1,
@@ -216,9 +217,9 @@ class Campaign:
 
         `arguments` are those of the action that would begin it. `changes` are what-ifs.
         """
-        forecasting.check_size(runs, jobs)
+        trials.check_size(runs, jobs)
         with self.file.reading() as world:
-            trial = forecasting.trial(world, kind, arguments, changes)
+            trial = trials.trial(world, kind, arguments, changes)
         (tally,) = deque(sharpening([trial], runs, seed, jobs), maxlen=1)[0]
         return report(trial, tally)
 

@@ -9,7 +9,7 @@ from threading import Event, Lock, Thread
 
 from eightbells.errors import Refused
 from eightbells.forecast.running import sharpening
-from eightbells.play.studies import Study
+from eightbells.play.forecasts.studies import Study
 from eightbells.views.seat import View
 
 SEED = 1

@@ -6,7 +6,8 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from eightbells.errors import Illegal, Stale
-from eightbells.play import forecasting, screens, studies
+from eightbells.play import screens
+from eightbells.play.forecasts import studies, trials
 from eightbells.views.forecast import shown
 from eightbells.views.seat import GM_SEAT, View
 from eightbells.web.forecaster import Job
@@ -44,7 +45,7 @@ def start(inquiry: studies.Inquiry, campaign: OpenCampaign, harbour: OurHarbour)
     forecaster = berthed.forecasters[slot]
     # The table waits for one copy. The trials are made from it once the lock is let go.
     with campaign.file.reading() as world:
-        copy, revision = forecasting.copy_of(world), campaign.file.revision()
+        copy, revision = trials.copy_of(world), campaign.file.revision()
     last = forecaster.job
     if slot == "screen" or not last or (last.revision, last.study.inquiry) != (revision, inquiry):
         job = Job(studies.study(copy, inquiry), revision)

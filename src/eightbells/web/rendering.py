@@ -8,8 +8,9 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from eightbells.play import forecasting, screens
+from eightbells.play import screens
 from eightbells.play.campaign import Campaign
+from eightbells.play.forecasts import decisions
 from eightbells.views import damage, rolls, words
 from eightbells.views.board import draw_board
 from eightbells.views.drawing import draw_chart, draw_rose
@@ -78,7 +79,7 @@ def screen(request: Request, template: str, seat: Seat, **context: Any) -> HTMLR
         }
         if seat.gm:
             context |= {"history": campaign.history(), "seats": harbour.seats()}
-            choice = forecasting.open_choice(world)
+            choice = decisions.open_choice(world)
             context["decision"] = choice and choice[1].id
     page = render(request, template, **context)
     # Jinja's macros hold their context in cycles, which would keep every hand's view for long.

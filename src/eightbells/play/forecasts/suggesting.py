@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from eightbells.errors import Illegal
 from eightbells.forecast.tally import Tally
 from eightbells.forecast.trial import Trial
-from eightbells.play import forecasting
-from eightbells.play.forecasting import Change
+from eightbells.play.forecasts.trials import Change, trial
 from eightbells.play.requests import Request, play
 from eightbells.rules.core.crew import SEATS
 from eightbells.rules.damage.boats import afloat
@@ -67,12 +66,12 @@ def whale_changes(rung: int) -> list[Change]:
 
 def whales(world: World) -> list[Trial]:
     """The ship's boats against each whale of the ladder."""
-    lowered = forecasting.trial(world, "hunt")
+    lowered = trial(world, "hunt")
     if not lowered.action:
         raise Illegal("The boats are already down. Ask for a whale before the next hunt.")
     play(lowered.world, Request("do", "hunt", 0, {"whales": 0}))
     return [
-        forecasting.trial(lowered.world, "hunt", None, whale_changes(rung), _title(rung))
+        trial(lowered.world, "hunt", None, whale_changes(rung), _title(rung))
         for rung in range(len(LADDER))
     ]
 

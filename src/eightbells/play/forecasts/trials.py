@@ -1,14 +1,11 @@
-"""Turning the campaign as it stands into trials to forecast. Nothing here changes it."""
+"""One trial: a copy of the state with its what-ifs made, and the action that begins each run."""
 
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from typing import Any
 
-from eightbells.engine.agenda import Agenda, Question
-from eightbells.engine.live import LiveTable, Paused, Sitting
-from eightbells.engine.replies import Reply, resolve
-from eightbells.engine.seeded import seeded_die
-from eightbells.engine.throws import Choice
+from eightbells.engine.agenda import Agenda
+from eightbells.engine.live import LiveTable, Sitting
 from eightbells.errors import Illegal, Invalid
 from eightbells.forecast.kinds import KINDS
 from eightbells.forecast.trial import Trial
@@ -16,10 +13,9 @@ from eightbells.play import arguments as action_arguments
 from eightbells.play.naming import match
 from eightbells.rules import book
 from eightbells.rules.core.book import ON_DECK
-from eightbells.rules.hunt import crews
 from eightbells.rules.hunt.stepping import HUNT
 from eightbells.rules.tactics.vessels import BATTLE
-from eightbells.views import questions, words
+from eightbells.views import words
 from eightbells.views.seat import GM_SEAT
 from eightbells.world import soundness
 from eightbells.world.state import World
@@ -29,7 +25,6 @@ Change = tuple[str, Arguments]
 """An action that only changes state, such as `seat`, `rations` or `set`, with its arguments."""
 
 HORIZON_DAYS = 365
-MOST_OPTIONS = 10
 MOST_RUNS, MOST_JOBS = 100_000_000, 61
 ACTIONS = {"hunt": "hunt", "voyage": "sail", "repair": "repair", "battle": "battle"}
 
@@ -122,67 +117,3 @@ def _usual(world: World, kind: str, given: dict[str, object]) -> tuple[Arguments
     where = words.hex_label(world, GM_SEAT, world.chart.find(str(to))) if to else None
     title = f"A passage to {where}" if where else "Holding her heading"
     return {"days": HORIZON_DAYS} | given, title
-
-
-def open_choice(world: World) -> tuple[str, Question, Choice] | None:
-    """The first choice in a hunt or battle that can be forecast, with the kind of its scene."""
-    kind = "battle" if world.battle.open else "hunt" if world.hunt.open else ""
-    for activity, question in world.agenda.questions():
-        throw = question.ask.throw
-        if (
-            kind
-            and activity.name == kind
-            and isinstance(throw, Choice)
-            and 1 < len(throw.options) <= MOST_OPTIONS
-        ):
-            return kind, question, throw
-    return None
-
-
-def decision(world: World) -> list[Trial]:
-    """A trial for each option of the choice now before the table, if there is one."""
-    if found := open_choice(world):
-        kind, question, choice = found
-        trials = [_answered(world, kind, question, option) for option in choice.options]
-        return [each for each in trials if kind != "battle" or _obeyed(each, question)]
-    course = world.reckoning.course
-    if course and course.to and any(notice.kind == "storm" for notice in world.deck.notices):
-        ways = ("Go round it", False), ("Hold our course", True)
-        return [
-            trial(world, "voyage", {"through_storms": brave}, title=title) for title, brave in ways
-        ]
-    return []
-
-
-def _answered(world: World, kind: str, question: Question, option: str) -> Trial:
-    chosen = trial(world, kind, title=questions.pickable(world, question.ask)[option])
-    for activity, same in chosen.world.agenda.questions():
-        if same.id == question.id:
-            activity.pause.answers.append(
-                resolve(same.ask, Reply(pick=option), seeded_die(), same.key)
-            )
-    return chosen
-
-
-def _obeyed(chosen: Trial, question: Question) -> bool:
-    """Carry out the order now, for in a run every ship sails herself and is asked nothing.
-
-    False if it leads to another question, as a deed that the players must describe does.
-    """
-    world, sitting = chosen.world, Sitting(0, 0, lambda actor, routine: True)
-    activity = next(each for each, same in world.agenda.questions() if same.id == question.id)
-    table = LiveTable(sitting, activity.instance, activity.pause)
-    try:
-        activity.finish_step(book.take(table, world, activity.steps[0]))
-    except Paused:
-        return False
-    return True
-
-
-def cutting(world: World, boat: str) -> list[Trial]:
-    """Holding on, beside cutting this boat's line and going home."""
-    down = world.hunt.boat(boat) if world.hunt.open else None
-    if down is None or not down.fast or not crews.manned(world, boat):
-        raise Illegal(f"The {boat} boat is not fast to a whale.", field="boat")
-    cut: list[Change] = [("send_boat", {"boat": boat})]
-    return [trial(world, "hunt", title="Hold on"), trial(world, "hunt", None, cut, "Cut the line")]

@@ -8,8 +8,8 @@ from eightbells.errors import Illegal, Invalid
 from eightbells.forecast.report import comparison
 from eightbells.forecast.tally import Tally
 from eightbells.forecast.trial import Trial
-from eightbells.play import forecasting, suggesting
-from eightbells.play.forecasting import Change, trial
+from eightbells.play.forecasts import decisions, suggesting
+from eightbells.play.forecasts.trials import Change, trial
 from eightbells.play.naming import match
 from eightbells.views.seat import View
 from eightbells.world.state import World
@@ -73,11 +73,11 @@ def _trials(world: World, asked: Inquiry) -> list[Trial]:
     bound = {"to": asked.to} if asked.to else {}
     match asked.study:
         case "choice":
-            if trials := forecasting.decision(world):
+            if trials := decisions.decision(world):
                 return trials
             raise Illegal("No choice that can be forecast is before the table.")
         case "cut":
-            return forecasting.cutting(world, asked.boat)
+            return decisions.cutting(world, asked.boat)
         case "routes":
             if not asked.other:
                 raise Invalid("Give a second destination to compare.", field="other")

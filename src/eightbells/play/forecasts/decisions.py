@@ -1,0 +1,80 @@
+"""A trial for each way of deciding what is now before the table."""
+
+from eightbells.engine.agenda import Question
+from eightbells.engine.live import LiveTable, Paused, Sitting
+from eightbells.engine.replies import Reply, resolve
+from eightbells.engine.seeded import seeded_die
+from eightbells.engine.throws import Choice
+from eightbells.errors import Illegal
+from eightbells.forecast.trial import Trial
+from eightbells.play.forecasts.trials import Change, trial
+from eightbells.rules import book
+from eightbells.rules.hunt import crews
+from eightbells.views import questions
+from eightbells.world.state import World
+
+MOST_OPTIONS = 10
+
+
+def open_choice(world: World) -> tuple[str, Question, Choice] | None:
+    """The first choice in a hunt or battle that can be forecast, with the kind of its scene."""
+    kind = "battle" if world.battle.open else "hunt" if world.hunt.open else ""
+    for activity, question in world.agenda.questions():
+        throw = question.ask.throw
+        if (
+            kind
+            and activity.name == kind
+            and isinstance(throw, Choice)
+            and 1 < len(throw.options) <= MOST_OPTIONS
+        ):
+            return kind, question, throw
+    return None
+
+
+def decision(world: World) -> list[Trial]:
+    """A trial for each option of the choice now before the table, if there is one."""
+    if found := open_choice(world):
+        kind, question, choice = found
+        trials = [_answered(world, kind, question, option) for option in choice.options]
+        return [each for each in trials if kind != "battle" or _obeyed(each, question)]
+    course = world.reckoning.course
+    if course and course.to and any(notice.kind == "storm" for notice in world.deck.notices):
+        ways = ("Go round it", False), ("Hold our course", True)
+        return [
+            trial(world, "voyage", {"through_storms": brave}, title=title) for title, brave in ways
+        ]
+    return []
+
+
+def _answered(world: World, kind: str, question: Question, option: str) -> Trial:
+    chosen = trial(world, kind, title=questions.pickable(world, question.ask)[option])
+    for activity, same in chosen.world.agenda.questions():
+        if same.id == question.id:
+            activity.pause.answers.append(
+                resolve(same.ask, Reply(pick=option), seeded_die(), same.key)
+            )
+    return chosen
+
+
+def _obeyed(chosen: Trial, question: Question) -> bool:
+    """Carry out the order now, for in a run every ship sails herself and is asked nothing.
+
+    False if it leads to another question, as a deed that the players must describe does.
+    """
+    world, sitting = chosen.world, Sitting(0, 0, lambda actor, routine: True)
+    activity = next(each for each, same in world.agenda.questions() if same.id == question.id)
+    table = LiveTable(sitting, activity.instance, activity.pause)
+    try:
+        activity.finish_step(book.take(table, world, activity.steps[0]))
+    except Paused:
+        return False
+    return True
+
+
+def cutting(world: World, boat: str) -> list[Trial]:
+    """Holding on, beside cutting this boat's line and going home."""
+    down = world.hunt.boat(boat) if world.hunt.open else None
+    if down is None or not down.fast or not crews.manned(world, boat):
+        raise Illegal(f"The {boat} boat is not fast to a whale.", field="boat")
+    cut: list[Change] = [("send_boat", {"boat": boat})]
+    return [trial(world, "hunt", title="Hold on"), trial(world, "hunt", None, cut, "Cut the line")]
