@@ -13,9 +13,10 @@ from eightbells.errors import Invalid, Refused
 from eightbells.exchange.findings import Findings
 from eightbells.exchange.source import Source
 from eightbells.exchange.wording import some
-from eightbells.store.database import FORMAT
+from eightbells.store.damage import Damaged
+from eightbells.store.database import FORMAT, Counted
 from eightbells.store.file import CampaignFile
-from eightbells.store.journal import Entry
+from eightbells.store.journal import THE_GM, Entry
 from eightbells.store.records import Changes, Records, check_readable
 from eightbells.validation import from_plain, require_plain, to_plain
 from eightbells.views import log, words
@@ -54,7 +55,7 @@ class Whole:
     eightbells: Literal["campaign"]
     format: Annotated[int, Interval(ge=1)]
     state: dict[str, Any]
-    counters: dict[Literal["serial", "free", "undo"], Number] = field(default_factory=dict)
+    counters: dict[Counted, Number] = field(default_factory=dict)
     log: list[Told] = field(default_factory=list)
     history: list[Past] = field(default_factory=list)
 
@@ -64,8 +65,7 @@ def _state(world: World) -> dict[str, Any]:
 
 
 def write(file: CampaignFile, world: World, seat: Seat) -> str:
-    counters = file.database.sql.execute("SELECT name, value FROM counter ORDER BY name")
-    whole = Whole("campaign", FORMAT, _state(world), dict(counters))
+    whole = Whole("campaign", FORMAT, _state(world), file.database.counters())
     for line, hidden_by in file.logbook.everything():
         whole.log.append(Told(line.id, line.event, line.entry, hidden_by))
     for entry, undone in file.journal.everything():
@@ -97,8 +97,8 @@ def read(source: Source, findings: Findings) -> tuple[Whole, World]:
         _check_past(whole)
         _try_showing(whole, world)
     except Refused as refusal:
-        cause = str(refusal).removesuffix(" Restore a backup from the Start page.")[:600]
-        raise Invalid(f"{source.name} cannot be imported. {cause}") from None
+        cause = refusal.cause if isinstance(refusal, Damaged) else str(refusal)
+        raise Invalid(f"{source.name} cannot be imported. {cause[:600]}") from None
     known = {each.name: None for each in fields(Whole)} | {"state": _state(world)}
     if strangers := list(_unknown_keys(root, known, "")):
         findings.left_out.append(f"Keys that we do not know: {some(strangers)}.")
@@ -165,7 +165,7 @@ def take_over(file: CampaignFile, whole: Whole, world: World, run: int, request:
     first = file.logbook.next_id()
     shown = world.reveals.lines.items()
     world.reveals.lines = {str(int(id) + first): flag for id, flag in shown if id.isdecimal()}
-    entry = file.journal.add(run, "the GM", "Import", request, file.save(world), 0)
+    entry = file.journal.add(run, THE_GM, "Import", request, file.save(world), 0)
     file.logbook.restore(entry)
     for told in whole.log:
         if told.hidden_by is None:

@@ -3,23 +3,21 @@
 import secrets
 import sys
 from collections import deque
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from eightbells.dice import parse_faces
-from eightbells.engine.agenda import Question
 from eightbells.engine.asks import Line
-from eightbells.engine.replies import Reply
 from eightbells.engine.throws import Choice
-from eightbells.errors import Ambiguous, Forbidden, Illegal, Invalid, Stale
+from eightbells.errors import Forbidden, Illegal, Invalid
 from eightbells.forecast.report import report
 from eightbells.forecast.running import sharpening
 from eightbells.play import arguments as action_arguments
 from eightbells.play import overruling, requests
+from eightbells.play.answering import Dice, question_meant, reply_of, script_of
 from eightbells.play.fitting_out import fit_out
 from eightbells.play.forecasts import trials
 from eightbells.play.naming import match
@@ -27,7 +25,7 @@ from eightbells.play.requests import Request
 from eightbells.rules import book
 from eightbells.rules.core.arguments import whole_crew
 from eightbells.store.file import CampaignFile
-from eightbells.store.journal import Entry
+from eightbells.store.journal import THE_GM, Entry
 from eightbells.validation import require_plain
 from eightbells.views import log, questions, whole
 from eightbells.views.seat import GM_SEAT, Seat, View
@@ -35,9 +33,6 @@ from eightbells.world.state import World
 
 if TYPE_CHECKING:
     from eightbells.play.importing import Import
-
-Dice = str | Iterable[int | str]
-LONGEST_PICK = 500
 
 
 class Campaign:
@@ -142,7 +137,7 @@ class Campaign:
         if action in book.actions and action not in offered:
             raise Forbidden(f"Only the GM may take the action {action}.")
         chosen = book.actions[match(action, offered, "action")]
-        script = _script(dice)
+        script = script_of(dice)
         if not seat.gm and (auto or (script and not chosen.free) or str in map(type, script)):
             raise Forbidden("Only the GM may answer rolls ahead or pick their results.")
         with self.file.writing() as world:
@@ -178,11 +173,11 @@ class Campaign:
 
         The question's id may be left out when only one is open.
         """
-        reply = _reply(dice, total, pick)
+        reply = reply_of(dice, total, pick)
         with self.file.writing() as world:
             if self._repeated(seat, retry):
                 return self._report(world, seat, [])
-            asked = _question(world, seat, question)
+            asked = question_meant(world, seat, question)
             choice = isinstance(asked.ask.throw, Choice)
             if not seat.gm and (auto or (pick is not None and not choice)):
                 raise Forbidden("Only the GM may pick a roll's result or play on unattended.")
@@ -199,8 +194,8 @@ class Campaign:
             if self._repeated(GM_SEAT, retry):
                 return self._report(world, GM_SEAT, [])
             serial = self.file.database.count("serial", 0)
-            request = Request("drop", _question(world, GM_SEAT, question).id, serial)
-            return self._play(world, GM_SEAT, request, _who(world, GM_SEAT, None))
+            request = Request("drop", question_meant(world, GM_SEAT, question).id, serial)
+            return self._play(world, GM_SEAT, request, THE_GM)
 
     def forecast(
         self,
@@ -273,7 +268,7 @@ class Campaign:
                 self.file.undo(entries)
                 # Questions asked from here on must not share ids with those taken back.
                 self.file.database.count("serial")
-        return {"undone": _summary(entries), "questions": self.view()["questions"]}
+        return {"undone": _summary(entries), "questions": self._open_questions()}
 
     def redo(self, *, retry: str | None = None) -> View:
         with self.file.writing():
@@ -283,7 +278,7 @@ class Campaign:
                 if not entries:
                     raise Illegal("There is nothing to redo.")
                 self.file.redo(entries)
-        return {"redone": _summary(entries), "questions": self.view()["questions"]}
+        return {"redone": _summary(entries), "questions": self._open_questions()}
 
     def overruling(self, line: int, roll: int = 0) -> View:
         """What `overrule` would take away."""
@@ -299,13 +294,7 @@ class Campaign:
         """Rewind to one roll of a log line and ask it again. Undo takes this back too."""
         with self.file.writing() as world:
             if not self._repeated(GM_SEAT, retry):
-                target = overruling.find_target(self.file, line, roll)
-                serial = self.file.database.count("serial")
-                world = overruling.rewound(self.file, target, serial)
-                request = Request("overrule", str(line), serial).saved()
-                changes, first = self.file.save(world), target.lines[0].id
-                entry = self.file.journal.add(serial, "the GM", "Overrule", request, changes, first)
-                self.file.logbook.restore(entry)
+                world = overruling.overrule(self.file, line, roll)
             return self._report(world, GM_SEAT, [])
 
     def _repeated(self, seat: Seat, retry: str | None) -> bool:
@@ -321,6 +310,10 @@ class Campaign:
         entry = journal.add(played.run, who, title, request.saved(), self.file.save(world))
         told = self._report(world, seat, self.file.logbook.write(played.events, entry.id))
         return told | {"unused_dice": played.unused} if played.unused else told
+
+    def _open_questions(self) -> list[View]:
+        with self.file.reading() as world:
+            return questions.open_questions(world, GM_SEAT)
 
     def _report(self, world: World, seat: Seat, lines: list[Line]) -> View:
         return {
@@ -341,55 +334,8 @@ def _import(
     return Import(Source.of(source, mapping), format)
 
 
-def _script(dice: Dice) -> list[int | str]:
-    try:
-        if isinstance(dice, str):
-            return list(parse_faces(dice)) if dice.strip() else []
-    except Invalid as error:
-        raise Invalid(str(error), field="dice") from None
-    script = list(dice) if isinstance(dice, Iterable) else [None]
-    require_plain(script, "dice")
-    items = [item for item in script if isinstance(item, int | str) and type(item) is not bool]
-    if len(items) < len(script):
-        raise Invalid("Type what the dice show, like 4 or 3,5.", field="dice")
-    return items
-
-
-def _reply(dice: Dice | None, total: int | None, pick: str | None) -> Reply:
-    if sum(given is not None for given in (dice, total, pick)) > 1:
-        raise Invalid("Give the dice, their total or a pick, but only one of them.")
-    require_plain(total, "total")
-    if total is not None and type(total) is not int:
-        raise Invalid("The total should be a whole number.", field="total")
-    if pick is not None and not isinstance(pick, str):
-        raise Invalid("The pick should be text, like 'hard' or '7'.", field="pick")
-    if pick is not None and (len(pick) > LONGEST_PICK or not pick.isprintable()):
-        raise Invalid(f"Keep it to one line of {LONGEST_PICK} characters.", field="pick")
-    if dice is None:
-        return Reply(total=total, pick=pick)
-    faces = _script(dice)
-    if not faces or not all(isinstance(face, int) for face in faces):
-        raise Invalid("Type what the dice show, like 4 or 3,5.", field="dice")
-    return Reply(tuple(map(int, faces)))
-
-
-def _question(world: World, seat: Seat, id: str | None) -> Question:
-    if id is not None:
-        _, question = requests.find_question(world, id)
-        if not seat.answers(question.ask):
-            raise Forbidden("That question is not yours to answer.")
-        return question
-    mine = [question for _, question in world.agenda.questions() if seat.answers(question.ask)]
-    if not mine:
-        raise Stale("No question is waiting.")
-    if len(mine) > 1:
-        ids = ", ".join(question.id for question in mine[:8])
-        raise Ambiguous(f"{len(mine)} questions are waiting. Name one by its id: {ids}.")
-    return mine[0]
-
-
 def _who(world: World, seat: Seat, sailor: str | None) -> str:
-    return "the GM" if seat.gm or sailor not in world.crew else world.crew[sailor].name
+    return THE_GM if seat.gm or sailor not in world.crew else world.crew[sailor].name
 
 
 def _summary(entries: list[Entry]) -> View | None:

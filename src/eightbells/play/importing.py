@@ -12,6 +12,7 @@ from eightbells.play import requests
 from eightbells.play.naming import match
 from eightbells.play.requests import Request
 from eightbells.store.file import CampaignFile
+from eightbells.store.journal import THE_GM
 from eightbells.validation import from_plain, require_plain
 from eightbells.views.seat import View
 from eightbells.world import soundness
@@ -50,7 +51,7 @@ class Import:
             request = Request("import", self.findings.summary, file.database.count("serial"))
             played = requests.play(world, request)
             changes = file.save(world)
-            entry = file.journal.add(played.run, "the GM", "Import", request.saved(), changes)
+            entry = file.journal.add(played.run, THE_GM, "Import", request.saved(), changes)
             file.logbook.write(played.events, entry.id)
 
     def _check_mapping(self) -> None:

@@ -8,7 +8,7 @@ from eightbells.engine.seeded import digest
 from eightbells.errors import Illegal, Invalid, Stale
 from eightbells.play.requests import Request, play
 from eightbells.store.file import CampaignFile
-from eightbells.validation import adapter
+from eightbells.store.journal import THE_GM
 from eightbells.world.state import World
 
 
@@ -26,7 +26,7 @@ def find_target(file: CampaignFile, line_id: int, place: int) -> Target:
         raise Stale(f"Line {line_id} is not in the log.")
     if line.entry is None:
         raise Illegal("A free roll changed nothing, so it cannot be overruled. Roll again.")
-    if adapter(Request).validate_json(file.journal.request(line.entry)).kind == "import":
+    if Request.from_saved(file.journal.request(line.entry)).kind == "import":
         raise Illegal("That roll came with an import, so there is no step to rewind to.")
     if not 0 <= place < len(line.event.rolls):
         raise Invalid(f"Line {line_id} has {len(line.event.rolls)} rolls, counted from 0.")
@@ -36,7 +36,20 @@ def find_target(file: CampaignFile, line_id: int, place: int) -> Target:
     return Target(line.entry, line.event.rolls[place], lines)
 
 
-def rewound(file: CampaignFile, target: Target, serial: int) -> World:
+def overrule(file: CampaignFile, line_id: int, place: int) -> World:
+    """Save the rewound state as one entry, which strikes out the log from that step on."""
+    target = find_target(file, line_id, place)
+    serial = file.database.count("serial")
+    world = _rewound(file, target, serial)
+    request = Request("overrule", str(line_id), serial).saved()
+    entry = file.journal.add(
+        serial, THE_GM, "Overrule", request, file.save(world), target.lines[0].id
+    )
+    file.logbook.restore(entry)
+    return world
+
+
+def _rewound(file: CampaignFile, target: Target, serial: int) -> World:
     """The state at the target's step, with that one roll open again."""
     world = file.before(target.entry)
     rolls = [roll for line in target.lines for roll in line.event.rolls]
@@ -47,7 +60,7 @@ def rewound(file: CampaignFile, target: Target, serial: int) -> World:
         [roll for roll in rolls if roll.key != target.roll.key],
         question_id,
     )
-    play(world, adapter(Request).validate_json(file.journal.request(target.entry)), reopening)
+    play(world, Request.from_saved(file.journal.request(target.entry)), reopening)
     if all(question.id != question_id for _, question in world.agenda.questions()):
         raise Illegal("That roll was made under other rules and cannot be reached. Use Undo.")
     return world

@@ -1,7 +1,7 @@
 """What a journal entry asked for, kept so that an overruling can play it again."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from eightbells.engine.agenda import Activity, Next, Question, Step, as_steps
 from eightbells.engine.asks import Event
@@ -31,6 +31,10 @@ class Request:
 
     def saved(self) -> str:
         return adapter(Request).dump_json(self, exclude_defaults=True).decode()
+
+    @staticmethod
+    def from_saved(text: str) -> "Request":
+        return cast(Request, adapter(Request).validate_json(text))
 
 
 @dataclass(slots=True)

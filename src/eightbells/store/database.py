@@ -5,8 +5,10 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Literal
 
 from eightbells.errors import FileTrouble
+from eightbells.store.damage import Damaged
 
 APPLICATION_ID = 0x3842454C
 FORMAT = 1
@@ -14,6 +16,9 @@ MIGRATIONS: dict[int, Callable[[sqlite3.Connection], None]] = {}
 """From each older format to the next. None is ever removed."""
 PATIENCE = 15.0
 """Seconds to wait for another writer."""
+
+Counted = Literal["serial", "free", "undo"]
+"""Actions, free rolls and undos."""
 
 SCHEMA = """
 CREATE TABLE record (key TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -55,7 +60,6 @@ _CAUSES = {
     "SQLITE_READONLY_DBMOVED": "has been moved or deleted. Open it again where it now is.",
     "SQLITE_CANTOPEN": "cannot be opened. Check that it and its folder may be read and written.",
     "SQLITE_NOTADB": "is not an Eight Bells campaign. Make one with: eightbells new FILE",
-    "SQLITE_CORRUPT": "is damaged. Restore a backup from the Start page.",
     "SQLITE_IOERR": "could not be read or written: the disk is full or has reported a fault.",
 }
 
@@ -125,7 +129,7 @@ class Database:
         if ours != APPLICATION_ID or found < min(MIGRATIONS, default=FORMAT):
             raise FileTrouble(f"{self.path} {_CAUSES['SQLITE_NOTADB']}")
         if cut_short:
-            raise FileTrouble(f"{self.path} {_CAUSES['SQLITE_CORRUPT']}")
+            raise Damaged(f"{self.path} is damaged.")
         if found > FORMAT:
             raise FileTrouble(
                 f"{self.path} was saved by a newer Eight Bells (format {found}; this one reads "
@@ -148,7 +152,7 @@ class Database:
     def pragma(self, name: str) -> int:
         return int(self.sql.execute(f"PRAGMA {name}").fetchone()[0])
 
-    def count(self, name: str, by: int = 1) -> int:
+    def count(self, name: Counted, by: int = 1) -> int:
         """Advance a counter, which undo never rewinds, and return it."""
         self.sql.execute(
             "INSERT INTO counter VALUES (?1, ?2) "
@@ -157,6 +161,9 @@ class Database:
         )
         row = self.sql.execute("SELECT value FROM counter WHERE name = ?", (name,)).fetchone()
         return int(row[0])
+
+    def counters(self) -> dict[Counted, int]:
+        return dict(self.sql.execute("SELECT name, value FROM counter ORDER BY name"))
 
     def close(self) -> None:
         self.sql.close()
@@ -193,7 +200,7 @@ class Database:
         except sqlite3.DatabaseError as error:
             name = getattr(error, "sqlite_errorname", "")
             code = name if name in _CAUSES else "_".join(name.split("_")[:2])
-            cause = _CAUSES.get(
-                code, f"is damaged ({error}). Restore a backup from the Start page."
-            )
-            raise FileTrouble(f"{self.path} {cause}") from error
+            if code in _CAUSES:
+                raise FileTrouble(f"{self.path} {_CAUSES[code]}") from error
+            detail = "" if code == "SQLITE_CORRUPT" else f" ({error})"
+            raise Damaged(f"{self.path} is damaged{detail}.") from error

@@ -12,6 +12,8 @@ from eightbells.store.records import Changes
 STANDING, ABANDONED = 0, -1
 """Any other value of `undone` numbers the undo that took the entry back."""
 RETRIES_KEPT = 1000
+THE_GM = "the GM"
+"""Who made an entry, when no character did."""
 
 
 @dataclass(frozen=True, slots=True)

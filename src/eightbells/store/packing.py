@@ -2,7 +2,7 @@
 
 import zlib
 
-from eightbells.errors import FileTrouble
+from eightbells.store.damage import Damaged
 
 # A log line is too short to compress alone, so it is primed with the keys that all lines share.
 # The primer is part of the file format: never change it.
@@ -31,7 +31,5 @@ def unpack(packed: bytes) -> bytes:
     except zlib.error:
         data = b""
     if not unpacker.eof:
-        raise FileTrouble(
-            "The campaign's history is damaged. Restore a backup from the Start page."
-        )
+        raise Damaged("The campaign's history is damaged.")
     return data

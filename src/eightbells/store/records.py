@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from eightbells.engine.runner import PastLimit
 from eightbells.errors import FileTrouble, Invalid
 from eightbells.packs import Tree, built_in
+from eightbells.store.damage import Damaged
 from eightbells.validation import adapter, faults, from_plain
 from eightbells.world.pack import Pack
 from eightbells.world.sailor import Sailor
@@ -63,10 +64,7 @@ class Records:
             }
             return World(**values)
         except (Invalid, AttributeError, LookupError, TypeError, ValueError) as error:
-            raise FileTrouble(
-                f"The campaign is damaged ({str(error)[:200]}). "
-                "Restore a backup from the Start page."
-            ) from error
+            raise Damaged(f"The campaign is damaged ({str(error)[:200]}).") from error
 
     def _value(self, name: str, text: str) -> object:
         data = json.loads(text)
