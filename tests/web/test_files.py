@@ -33,13 +33,13 @@ def test_a_preview_shows_a_files_words_as_text(table):
 def test_a_campaigns_json_opens_as_a_new_campaign(table, tmp_path, monkeypatch):
     monkeypatch.setenv("EIGHTBELLS_HOME", str(tmp_path / "home"))
     table.campaign.do("note", text="Kept.")
-    whole = table.get(table.gm, "/api/export/json").content
+    whole, history = table.get(table.gm, "/api/export/json").content, table.campaign.history()
     assert send(table, "/api/campaigns/import?name=Petrel.json", whole).json()["file"] == (
         "petrel-1.8bells"
     )
     with table.harbour.berthed.campaign as opened:
         assert opened.path.parent.name == "home"
-        assert opened.history() == table.campaign.history()
+        assert opened.history() == history
 
 
 @pytest.mark.parametrize("format", ["json", "pack"])

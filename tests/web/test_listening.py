@@ -107,6 +107,16 @@ def test_a_busy_port_is_named(file):
     assert f"Port {port} cannot be used" in done.stderr
 
 
+def test_a_busy_port_is_explained_in_the_systems_own_words(monkeypatch):
+    def as_on_windows(address):
+        words = "Only one usage of each socket address is normally permitted"
+        raise OSError(10048, f"{words} (while attempting to bind on address {address!r})")
+
+    monkeypatch.setattr(socket, "create_server", as_on_windows)
+    with pytest.raises(Invalid, match=r"cannot be used: only one usage .* permitted\. Give"):
+        serving.serve(None, 8108, False, print)
+
+
 def test_home_addresses_come_first_and_public_ones_never(monkeypatch):
     ips = "172.17.0.1", "8.8.8.8", "10.0.0.5", "127.0.0.1", "169.254.1.1", "192.168.1.20", ("::1",)
     adapter = SimpleNamespace(ips=[SimpleNamespace(ip=ip) for ip in ips])

@@ -6,7 +6,8 @@ from html import escape
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from eightbells.web import harbour
+from eightbells import FileTrouble
+from eightbells.web import tries
 from tests.web.table import ISAK, MARA, NELL, TEO, bearing, served_copy
 
 
@@ -59,7 +60,7 @@ def test_ten_wrong_codes_cost_a_minute(table, monkeypatch):
     right = {"code": f"{table.code[:4]}-{table.code[4:]}".lower()}
     assert table.post(None, "/api/join", right).status_code == 429
     assert table.harbour.check_code(table.code, "another phone")
-    monkeypatch.setattr(harbour, "TRY_WINDOW", -1)
+    monkeypatch.setattr(tries, "TRY_WINDOW", -1)
     assert table.post(None, "/api/join", right).status_code == 200
 
 
@@ -89,6 +90,16 @@ def test_a_retried_start_makes_one_campaign_and_the_printed_link_still_works(tab
     assert table.get(None, f"/?token={table.gm}").status_code == 303
     assert held(table, token) is None
     assert table.post(table.gm, "/api/actions/wait", headers=old_page).status_code == 409
+
+
+def test_a_campaign_that_is_left_is_closed_and_the_next_is_not(table):
+    file = table.post(table.gm, "/api/campaigns", {}).json()["file"]
+    started = table.harbour.berthed.campaign
+    table.post(table.gm, "/api/campaigns/open", {"file": file}).raise_for_status()
+    for left in table.campaign, started:
+        with pytest.raises(FileTrouble, match="has been closed"):
+            left.view()
+    assert table.post(table.gm, "/api/actions/note", {"text": "Still open."}).status_code == 200
 
 
 def test_a_retry_does_nothing_and_a_stale_answer_is_refused(table):

@@ -74,6 +74,7 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._closed = False
         with self._plain_errors():
             self.sql = sqlite3.connect(
                 existing_file(path.resolve().as_uri()),
@@ -166,6 +167,7 @@ class Database:
         return dict(self.sql.execute("SELECT name, value FROM counter ORDER BY name"))
 
     def close(self) -> None:
+        self._closed = True
         self.sql.close()
 
     @contextmanager
@@ -180,6 +182,8 @@ class Database:
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[None]:
+        if self._closed:
+            raise FileTrouble(f"{self.path.name} has been closed. Open it again.")
         if self.sql.in_transaction:
             yield
             return

@@ -22,9 +22,10 @@ from eightbells.web import (
     player_pages,
 )
 from eightbells.web.guards import UPLOADS, Guards, guard, refusal
-from eightbells.web.harbour import Harbour, NoCampaign, TooManyTries
+from eightbells.web.harbour import Harbour, NoCampaign
 from eightbells.web.identity import NoSeat
 from eightbells.web.rendering import render
+from eightbells.web.tries import TooManyTries
 from eightbells.web.turnstile import Queueing
 
 ROUTERS = (

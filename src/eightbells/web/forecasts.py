@@ -1,6 +1,6 @@
 """Starting, reading and stopping forecasts. All of it is for the GM alone."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
@@ -77,7 +77,7 @@ def apply(campaign: OpenCampaign, harbour: OurHarbour) -> View:
         raise Stale("The campaign has moved on since that suggestion. Ask for another.")
     best = job.findings["best"]
     for action, arguments in job.study.deeds[best]:
-        campaign.do(action, **dict[str, Any](arguments))
+        campaign.do(action, arguments)
     return {"applied": job.study.trials[best].title}
 
 

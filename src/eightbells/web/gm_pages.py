@@ -1,9 +1,7 @@
 """The GM's screens."""
 
-from typing import Annotated
-
 import segno
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
@@ -13,10 +11,9 @@ from eightbells.views.figures import Figures
 from eightbells.views.seat import GM_SEAT
 from eightbells.web import rendering
 from eightbells.web.identity import GM_ONLY, OpenCampaign, OurHarbour
-from eightbells.web.rendering import render, screen
+from eightbells.web.rendering import Page, render, screen
 
 router = APIRouter(dependencies=GM_ONLY, include_in_schema=False)
-Page = Annotated[int, Query(ge=0, le=10**6)]
 
 
 @router.get("/start")

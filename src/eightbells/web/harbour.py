@@ -1,12 +1,11 @@
 """What one running server holds: the open campaign, and who is connected to it."""
 
 import time
-from collections import deque
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from threading import Lock
 
-from eightbells.errors import Illegal, Refused
+from eightbells.errors import Illegal
 from eightbells.play import screens
 from eightbells.play.campaign import Campaign
 from eightbells.play.keeping import Keeper
@@ -14,16 +13,12 @@ from eightbells.play.seating import Seating, new_token, same
 from eightbells.store.berths import holder_of
 from eightbells.views.seat import GM_SEAT, Seat, View
 from eightbells.web.forecaster import Forecaster, forecasters
+from eightbells.web.tries import Tries
 from eightbells.web.turnstile import Turnstile
 
 LOOPBACK = "127.0.0.1"
 PRESENT_FOR = 8.0
 """Seconds after its last sign of life for which a phone counts as connected."""
-TRIES, TRIES_IN_ALL, TRY_WINDOW = 10, 100, 60.0
-
-
-class TooManyTries(Refused):
-    """The join code has been guessed at too often."""
 
 
 class NoCampaign(Illegal):
@@ -51,28 +46,35 @@ class Harbour:
         self._run_token = new_token()
         self._berthed: Berthed | None = None
         self._seen: dict[str, float] = {}
-        self._wrong_tries: deque[tuple[float, str]] = deque()
-        self._lock = Lock()
+        self._tries = Tries()
         self._started: tuple[str, Berthed] | None = None
         self._starting = Lock()
         if campaign:
-            self.berth(campaign)
+            self._berth(campaign)
         self._printed_token = self.gm_token
         """The printed link holds good for the whole run, whichever campaign is open."""
 
-    def start(self, create: Callable[[], Campaign], retry: str | None) -> None:
-        """Berth a new campaign, unless this very request has just done so."""
+    def start(self, create: Callable[[], Campaign], retry: str | None = None) -> None:
+        """Berth another campaign, unless this very request has just done so."""
         with self._starting:
             if not (retry and self._started == (retry, self._berthed)):
-                self.berth(create())
+                self._berth(create())
                 self._started = retry or "", self.berthed
 
-    def berth(self, campaign: Campaign) -> None:
-        """Make this the open campaign. A request still using the last one may finish with it."""
-        seating = Seating(campaign)
+    def _berth(self, campaign: Campaign) -> None:
+        """The harbour closes what it leaves, since Windows will not move a file that is open."""
+        try:
+            seating = Seating(campaign)
+        except BaseException:
+            campaign.close()
+            raise
         self.end_forecasts()
+        left = self._berthed
         self._berthed = Berthed(campaign, seating, holder_of(seating.gm_token)[:12])
         self._seen = {}
+        if left:
+            # This waits for a request that is in the middle of it. A later one is refused.
+            left.campaign.close()
         self.keeper.wake()
 
     def end_forecasts(self) -> None:
@@ -106,16 +108,7 @@ class Harbour:
         return [self.url(f"/join{code}", address) for address in self.addresses or [LOOPBACK]]
 
     def check_code(self, code: str, client: str) -> bool:
-        """Whether the code is right. After too many wrong ones, even the right one must wait."""
-        with self._lock:
-            now, tries = time.monotonic(), self._wrong_tries
-            while tries and tries[0][0] < now - TRY_WINDOW:
-                tries.popleft()
-            if len(tries) >= TRIES_IN_ALL or sum(who == client for _, who in tries) >= TRIES:
-                raise TooManyTries("Too many wrong codes. Wait a minute and try again.")
-            if not (right := self.berthed.seating.admits(code)):
-                tries.append((now, client))
-            return right
+        return self._tries.attempt(client, lambda: self.berthed.seating.admits(code))
 
     def note_present(self, seat: Seat) -> None:
         self._seen |= dict.fromkeys(seat.sailors, time.monotonic())

@@ -1,5 +1,6 @@
 """The JSON API for the table itself: which campaign is open, and who sits where."""
 
+from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -82,7 +83,7 @@ def resume(harbour: OurHarbour, body: SavedCampaign, response: Response) -> View
     """Open one of the campaigns in the data folder."""
     for path in folder.saved_campaigns():
         if path.name == body.file:
-            harbour.berth(Campaign.open(path))
+            harbour.start(partial(Campaign.open, path))
             return opened(harbour, response)
     raise Invalid("There is no such campaign in the data folder.", field="file")
 

@@ -8,10 +8,9 @@ from eightbells.play import plotting
 from eightbells.views.seat import SHARED_SCREEN, Seat
 from eightbells.web import identity, rendering
 from eightbells.web.battle import Drafted
-from eightbells.web.gm_pages import Page
 from eightbells.web.hosting import admit, held
 from eightbells.web.identity import GM_COOKIE, AnySeat, NoSeat, OpenCampaign, OurHarbour, PlayerSeat
-from eightbells.web.rendering import phone, render
+from eightbells.web.rendering import Page, phone, render
 
 router = APIRouter(include_in_schema=False)
 

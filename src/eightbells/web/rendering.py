@@ -1,9 +1,9 @@
 """Templates, which are given views and never the state."""
 
-from typing import Any
+from typing import Annotated, Any
 from urllib.parse import urlencode
 
-from fastapi import Request
+from fastapi import Query, Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -23,6 +23,7 @@ from eightbells.web.identity import harbour_of
 
 LINES_BESIDE = 30
 LINES_A_PAGE = 150
+Page = Annotated[int, Query(ge=0, le=10**6)]
 
 templates = Environment(
     loader=PackageLoader("eightbells.web"),

@@ -71,7 +71,8 @@ def _listen(address: str, port: int) -> socket.socket:
 
 
 def _cause(error: OSError) -> str:
-    return os.strerror(error.errno or 0).lower()
+    """In the system's own words: on Windows, `os.strerror` knows none of a socket's errors."""
+    return (error.strerror or str(error)).partition(" (while attempting")[0].lower()
 
 
 def _listen_on_loopback(port: int | None) -> socket.socket:
