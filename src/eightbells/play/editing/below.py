@@ -8,12 +8,14 @@ from eightbells.world.state import World
 FIGHTERS_STEPS = tuple(
     f"below.{name}" for name in ("blow", "catch_fire", "opening", "smother", "smoulder", "breathe")
 )
+RELIC_FIGURES = ("name", "power", "text", "d20", "skills")
 
 
 def home_of(world: World, path: list[str]) -> list[str]:
     """The path that holds a value which the view shows somewhere else."""
     players = {str(at): id for at, id in enumerate(world.passage.scores)}
     wares = {str(at): id for at, id in enumerate(world.pack.incendiaries.wares)}
+    relics = {str(at): id for at, id in enumerate(world.pack.relics)}
     live = [at for at, it in enumerate(world.relics.spells) if it.until > world.clock.seconds]
     spells = {str(shown): str(stored) for shown, stored in enumerate(live)}
     match path:
@@ -25,6 +27,8 @@ def home_of(world: World, path: list[str]) -> list[str]:
             return ["rules", "incendiaries", "wares", wares[place], *rest]
         case ["wares", *_]:
             return ["rules", "incendiaries", *path]
+        case ["relics", "known", place, key, *rest] if place in relics and key in RELIC_FIGURES:
+            return ["rules", "relics", relics[place], key, *rest]
         case ["relics", "in_force", place, *rest] if place in spells:
             return ["relics", "spells", spells[place], *rest]
         case ["kid", "figures", *rest]:
