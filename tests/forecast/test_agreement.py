@@ -5,8 +5,8 @@ from math import hypot
 
 from eightbells.engine.agenda import as_steps
 from eightbells.forecast.copying import Mould
+from eightbells.forecast.statistics import differs, mean_and_error, wilson
 from eightbells.forecast.table import ForecastTable
-from eightbells.forecast.tally import differs, mean_and_error, wilson
 from eightbells.forecast.trial import Trial
 from eightbells.rules import book
 from eightbells.world.clock import DAY, WATCH

@@ -4,10 +4,9 @@ from string import ascii_letters
 
 from eightbells.cli.screen import COMMAND, FAINT, SECRET, STRONG, Screen
 from eightbells.views.seat import View
-from eightbells.views.words import DIRECTION_NAMES, counted
+from eightbells.views.words import ARROWS, DIRECTION_NAMES, counted
 
 MOST_ACROSS, MOST_DOWN, SEA_ROOM = 30, 18, 1
-ARROWS = {"N": "↑", "NE": "↗", "E": "→", "SE": "↘", "S": "↓", "SW": "↙", "W": "←", "NW": "↖"}
 
 
 def battle(screen: Screen, view: View) -> None:

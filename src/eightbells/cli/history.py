@@ -9,9 +9,9 @@ from eightbells.cli import story
 from eightbells.cli.campaign_options import as_option, file_argument, seat_of
 from eightbells.cli.output import json_option, print_json
 from eightbells.cli.screen import WARNING, Screen
-from eightbells.cli.status import counted
 from eightbells.errors import Illegal
 from eightbells.views.seat import View
+from eightbells.views.words import counted
 
 LARGEST = 10**12
 MOST_LOST = 20

@@ -4,13 +4,10 @@ from collections.abc import Sequence
 
 from eightbells.cli.screen import COMMAND, FAINT, SECRET, STRONG, WARNING, Screen, Span, as_typed
 from eightbells.views.seat import View
+from eightbells.views.words import counted
 
 LOW_DAYS = 7
 MOST_OPTIONS = 12
-
-
-def counted(count: int, unit: str) -> str:
-    return f"{count:,} {unit}{'' if count == 1 else 's'}"
 
 
 def bells(count: int) -> str:

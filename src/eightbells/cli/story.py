@@ -6,8 +6,9 @@ from eightbells.cli.battle import battle
 from eightbells.cli.below import below
 from eightbells.cli.hunt import hunt
 from eightbells.cli.screen import COMMAND, FAINT, SECRET, STRONG, WARNING, Screen, Span
-from eightbells.cli.status import bells, counted, status, troubles
+from eightbells.cli.status import bells, status, troubles
 from eightbells.views.seat import View
+from eightbells.views.words import counted
 from eightbells.world.clock import DAY, HOUR, MINUTE
 
 MOST_QUESTIONS = 6

@@ -21,6 +21,10 @@ class Paused(Exception):
         self.pause = pause
 
 
+def nobody_asked(actor: str, routine: bool) -> bool:
+    return False
+
+
 @dataclass(slots=True)
 class Sitting:
     """How one request is being played."""

@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from eightbells.errors import Invalid
 from eightbells.exchange.source import Source
 
+IGNORE = "ignore"
+"""The option of a `Match` that leaves the thing out."""
+
 
 @dataclass(slots=True)
 class Match:

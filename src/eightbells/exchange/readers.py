@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from eightbells.errors import Invalid
 from eightbells.exchange import packs, roll_tables, textmapper
 from eightbells.exchange.crew import dholes_house, foundry, tables
+from eightbells.exchange.crew.workbooks import is_workbook
 from eightbells.exchange.findings import Findings
 from eightbells.exchange.source import Source
 from eightbells.world.state import World
@@ -34,7 +35,6 @@ KNOWN = (
     "Bring a crew table, a Dhole's House or Foundry character, a Foundry roll table, "
     "a Text Mapper map, a rules pack or a campaign's JSON."
 )
-_WORKBOOKS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _STRANGERS = {
     b"SQLite format 3": "a saved campaign or another database. Open it, or export it as JSON",
     b"%PDF": "a PDF",
@@ -56,7 +56,7 @@ _HEADER = re.compile(r"""(^|[,;\t|])[ "']{0,8}name[ "']{0,8}([,;\t|]|\r?$)""", r
 
 def detect(source: Source) -> str:
     """By what is in it, since a pasted file has no name and a saved one may have any."""
-    if source.data.startswith(_WORKBOOKS):
+    if is_workbook(source):
         return "crew"
     for start, what in _STRANGERS.items():
         if source.data.startswith(start):

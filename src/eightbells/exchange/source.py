@@ -77,6 +77,10 @@ class Source:
             )
         return text.removeprefix("\ufeff")
 
+    def with_line_feeds(self) -> str:
+        """The text, however its lines were ended."""
+        return self.text.replace("\r\n", "\n").replace("\r", "\n")
+
     @cached_property
     def json(self) -> Any:
         try:

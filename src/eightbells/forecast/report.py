@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import count
 
-from eightbells.forecast import tally as statistics
+from eightbells.forecast import statistics
 from eightbells.forecast.kinds import KINDS
-from eightbells.forecast.tally import Tally, Z
+from eightbells.forecast.statistics import Z
+from eightbells.forecast.tally import Tally
 from eightbells.forecast.trial import Trial
 from eightbells.views.forecast import verdict
 from eightbells.views.seat import View

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from eightbells.engine.agenda import Activity, Step, as_steps
-from eightbells.engine.live import LiveTable, Sitting
+from eightbells.engine.live import LiveTable, Sitting, nobody_asked
 from eightbells.engine.runner import PastLimit
 from eightbells.forecast.copying import Mould
 from eightbells.forecast.kinds import KINDS, Run
@@ -74,7 +74,7 @@ class Player:
 
     def _resume(self, table: ForecastTable, world: World, activity: Activity) -> list[Step]:
         """A paused step keeps the answers that it already has."""
-        sitting = Sitting(table.draw(2**53), 0, lambda actor, routine: False, unattended=True)
+        sitting = Sitting(table.draw(2**53), 0, nobody_asked, unattended=True)
         live = LiveTable(sitting, activity.instance, activity.pause)
         activity.finish_step(book.take(live, world, activity.steps[0]))
         for event in live.events(0):

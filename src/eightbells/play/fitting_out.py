@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from eightbells.engine.live import LiveTable, Sitting
+from eightbells.engine.live import LiveTable, Sitting, nobody_asked
 from eightbells.errors import Invalid
 from eightbells.packs import Tree, built_in
 from eightbells.rules.core.crew import generate_crew, new_id
@@ -32,7 +32,7 @@ def fit_out(
     if not 0 <= crew <= LARGEST_CREW:
         raise Invalid(f"A crew is from 0 to {LARGEST_CREW:,} strong.", field="crew")
     settings = from_plain(Settings, pack.presets[rules] | {"seed": seed, "preset": rules}, "")
-    table = LiveTable(Sitting(seed, 0, lambda actor, routine: False), "fitting out")
+    table = LiveTable(Sitting(seed, 0, nobody_asked), "fitting out")
     voyage = built_in("sample.toml") if sample else {}
     if sample and squares:
         over = built_in("squares.toml")

@@ -59,7 +59,9 @@ class Import:
         known = {key.casefold() for key in keys}
         for key in self.source.mapping:
             if key.casefold() not in known:
-                mendable = f"You can map {', '.join(keys)[:400]}." if keys else "It has nothing to."
+                mendable = (
+                    f"You can map {', '.join(keys)[:400]}." if keys else "It needs no mapping."
+                )
                 raise Invalid(f"{self.source.name} has no {key[:40]!r} to map. {mendable}")
 
     def _take_over(self, file: CampaignFile, present: World, keep: bool) -> None:

@@ -10,7 +10,7 @@ from eightbells.exchange.crew.columns import bounds, label
 from eightbells.exchange.crew.muster import Entry, Remarks
 from eightbells.exchange.crew.skills import Skills, fold, own_name
 from eightbells.exchange.crew.values import roles_by_spelling
-from eightbells.exchange.findings import Findings
+from eightbells.exchange.findings import IGNORE, Findings
 from eightbells.exchange.source import Source
 from eightbells.exchange.wording import clipped, some
 from eightbells.world.kinds import LONGEST_NAME, LONGEST_TEXT
@@ -18,7 +18,6 @@ from eightbells.world.sailor import LARGEST_CREW
 from eightbells.world.state import World
 
 OWN = "new"
-IGNORE = "ignore"
 MOST_SKILLS = 1000
 
 

@@ -11,7 +11,7 @@ from eightbells.exchange.crew.cells import is_number, shown
 from eightbells.exchange.crew.columns import Headings
 from eightbells.exchange.crew.grids import MOST_COLUMNS, Row
 from eightbells.exchange.crew.skills import fold
-from eightbells.exchange.crew.workbooks import OLD_EXCEL, ZIP, Workbook
+from eightbells.exchange.crew.workbooks import Workbook, is_workbook
 from eightbells.exchange.findings import Findings
 from eightbells.exchange.source import Source
 from eightbells.exchange.wording import some
@@ -32,7 +32,7 @@ class Layout:
 
 def find(source: Source, headings: Headings, findings: Findings) -> Layout:
     separator = None
-    if source.data.startswith((ZIP, OLD_EXCEL)):
+    if is_workbook(source):
         rows = _sheet(source, headings, findings)
     else:
         separator = max(

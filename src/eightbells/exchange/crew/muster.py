@@ -12,6 +12,7 @@ from eightbells.exchange.crew.columns import label, place
 from eightbells.exchange.findings import Findings
 from eightbells.exchange.wording import clipped, some
 from eightbells.rules.core.crew import sign_on
+from eightbells.views.words import counted
 from eightbells.world.pack.crew import COMMON_ROLE
 from eightbells.world.sailor import LARGEST_CREW, Sailor
 from eightbells.world.state import World
@@ -179,7 +180,7 @@ def _settle_seats(seating: list[tuple[Entry, Sailor]], world: World, guessed: Re
 def _summary(joined: int, updated: int, same: int) -> str:
     counts = [(joined, "signed on"), (updated, "updated"), (same, "unchanged")]
     (count, what), *rest = [each for each in counts if each[0]]
-    parts = [f"{count:,} sailor{'s' * (count != 1)} {what}", *(f"{n:,} {w}" for n, w in rest)]
+    parts = [f"{counted(count, 'sailor')} {what}", *(f"{n:,} {w}" for n, w in rest)]
     return ", and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
 
 

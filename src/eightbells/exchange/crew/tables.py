@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from eightbells.errors import Ambiguous, Invalid
 from eightbells.exchange.crew import cells, layout, muster
+from eightbells.exchange.crew.boats import match_boats
 from eightbells.exchange.crew.cells import GUARD, shown
 from eightbells.exchange.crew.columns import HEADINGS, Headings, label
 from eightbells.exchange.crew.grids import ALIGNED, MOST_COLUMNS, Row, letter
@@ -12,20 +13,14 @@ from eightbells.exchange.crew.layout import Layout
 from eightbells.exchange.crew.muster import Entry, Remarks
 from eightbells.exchange.crew.skills import fold, own_name
 from eightbells.exchange.crew.values import NO_PLAYER, Values
-from eightbells.exchange.findings import Findings
+from eightbells.exchange.findings import IGNORE, Findings
 from eightbells.exchange.source import Source
 from eightbells.exchange.wording import some
-from eightbells.rules.damage.boats import MOST_BOATS, boat_name
-from eightbells.world.hull import Boat
 from eightbells.world.sailor import LARGEST_CREW
 from eightbells.world.state import World
 
-IGNORE = "ignore"
 NEW_SKILL = "new"
-KEEP = "keep"
-NEW_BOAT = "new"
 MOST_FAULTS = 10
-MOST_STRANGE_BOATS = 30
 MOST_VALUES = 1_000_000
 _SUMS = frozenset({"total", "totals", "grandtotal", "sum", "average"})
 _RULE = re.compile(r"[-=:+| ]{3,}|```")
@@ -54,7 +49,7 @@ def read(source: Source, world: World, findings: Findings) -> None:
     entries = _entries(rows, columns, Values(world), findings)
     if not entries:
         raise Invalid(f"{source.name} has no sailor under its headings.")
-    _match_boats(entries, source, world, findings)
+    match_boats(entries, source, world, findings)
     _question_low_numbers(entries, columns, findings)
     muster.enter(entries, world, findings)
 
@@ -228,50 +223,6 @@ def _entry(
             left_out.add("Players' own names, taken only as a yes", shown(cell))
     entry.name = found.pop("name", "")
     return entry
-
-
-def _match_boats(entries: list[Entry], source: Source, world: World, findings: Findings) -> None:
-    ours = {boat.name: boat.name for boat in world.ship.boats}
-    strangers: dict[str, list[Entry]] = {}
-    for entry in entries:
-        if (boat := entry.values.get("boat")) and boat not in ours:
-            strangers.setdefault(boat, []).append(entry)
-    options = {
-        KEEP: "A boat that is yet to come",
-        NEW_BOAT: "Add her to the ship",
-        IGNORE: "Leave it out",
-    } | ours
-    for count, (boat, crew) in enumerate(strangers.items()):
-        where = some([entry.where for entry in crew]).capitalize()
-        cause = f"{where}, Boat: the ship has no boat {shown(boat)}"
-        if count == MOST_STRANGE_BOATS:
-            raise Invalid(f"{cause}, nor {count} others. Is that the column of boats?")
-        chosen = findings.match(source, f"Boat: {boat}", f"The boat {shown(boat)}", KEEP, options)
-        if chosen == KEEP:
-            findings.guessed.append(
-                f"{cause}, so its crew stay aboard until she has. "
-                f"Add that boat, or take it for one of hers: {some(list(ours)) or 'she has none'}."
-            )
-        elif chosen == NEW_BOAT and chosen not in ours:
-            chosen = _add_boat(boat, world)
-            findings.guessed.append(f"The ship gains the {chosen} boat.")
-        elif chosen == IGNORE:
-            findings.left_out.append(f"{cause}.")
-        for entry in crew:
-            if chosen == IGNORE:
-                del entry.values["boat"]
-                entry.values.pop("seat", None)
-            elif chosen != KEEP:
-                entry.values["boat"] = chosen
-
-
-def _add_boat(written: str, world: World) -> str:
-    name = boat_name(written)
-    if all(boat.name != name for boat in world.ship.boats):
-        if len(world.ship.boats) >= MOST_BOATS:
-            raise Invalid(f"She has room for {MOST_BOATS} boats, and {shown(name)} is one more.")
-        world.ship.boats = [*world.ship.boats, Boat(name)]
-    return name
 
 
 def _question_low_numbers(entries: list[Entry], columns: list[Column], findings: Findings) -> None:

@@ -23,6 +23,10 @@ _ODS = b"application/vnd.oasis.opendocument.spreadsheet"
 _MOST_PARTS = 2000
 
 
+def is_workbook(source: Source) -> bool:
+    return source.data.startswith((ZIP, OLD_EXCEL))
+
+
 class Workbook:
     def __init__(self, source: Source) -> None:
         self._name = name = source.name

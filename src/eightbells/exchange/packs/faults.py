@@ -8,6 +8,7 @@ from eightbells.errors import Invalid
 from eightbells.exchange.packs.paths import Path, dotted, line_numbers
 from eightbells.exchange.source import Source
 from eightbells.exchange.wording import clipped, some
+from eightbells.views.words import counted
 
 MOST_TOLD = 100
 
@@ -41,7 +42,7 @@ class Faults:
             line = next((numbers[each] for each in holders if each in numbers), 0)
             where = clipped(dotted(path), 200) + (f" (line {line})" if line else "")
             told.append((line, f"- {where}{': ' * bool(where)}{clipped(what, 400)}"))
-        lines = [f"{source.name} has {len(self):,} error{'s' * (len(self) > 1)}:"]
+        lines = [f"{source.name} has {counted(len(self), 'error')}:"]
         lines += [words for _, words in sorted(told, key=lambda each: each[0])]
         if len(self) > MOST_TOLD:
             lines.append(f"Mend these {MOST_TOLD} to see the rest.")

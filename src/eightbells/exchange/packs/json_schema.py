@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from pydantic import TypeAdapter
-
 from eightbells.exchange.packs.switches import IN_A_PRESET, SWITCHES
 from eightbells.packs import Tree
 from eightbells.validation import adapter
@@ -12,7 +10,7 @@ from eightbells.world.pack import Pack
 
 def schema() -> dict[str, Any]:
     """Every key is optional, since a pack says only what it changes."""
-    whole = TypeAdapter(Pack).json_schema()
+    whole = adapter(Pack).json_schema()
     for record in (whole, *whole["$defs"].values()):
         _loosen(record)
     wording = {"type": "array", "items": {"type": "string"}, "minItems": 1}

@@ -17,6 +17,7 @@ from eightbells.exchange.source import Source
 from eightbells.exchange.wording import clipped, some
 from eightbells.packs import Tree, merged
 from eightbells.validation import to_plain
+from eightbells.views.words import counted
 from eightbells.world.pack import Pack
 from eightbells.world.state import World
 
@@ -35,7 +36,7 @@ def recognises(head: str) -> bool:
 
 
 def read(source: Source, world: World, findings: Findings) -> None:
-    text = source.text.replace("\r\n", "\n").replace("\r", "\n")
+    text = source.with_line_feeds()
     given, faults = _parsed(source.name, text), Faults()
     before = tree_of(world.pack) | {"switches": to_plain(world.settings)}
     for key in given:
@@ -129,7 +130,7 @@ def _describe(before: Tree, after: Tree, findings: Findings) -> None:
     found = list(changes(before, after))
     sections = list(dict.fromkeys(path[0] for path, _, _ in found))
     findings.summary = (
-        f"{len(found):,} change{'s' * (len(found) > 1)} to the rules, in {some(sections)}"
+        f"{counted(len(found), 'change')} to the rules, in {some(sections)}"
         if found
         else "A rules pack that changes nothing"
     )

@@ -48,7 +48,7 @@ class Lines:
 
 def sort_lines(source: Source) -> Lines:
     # Not splitlines, which would also break at characters that a note may hold.
-    text = source.text.replace("\r\n", "\n").replace("\r", "\n")
+    text = source.with_line_feeds()
     if text.count("\n") > MOST_LINES:
         raise Invalid(f"{source.name} has over {MOST_LINES:,} lines, more than any chart needs.")
     found, vocabulary = Lines(), set[str]()

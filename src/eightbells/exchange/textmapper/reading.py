@@ -14,6 +14,7 @@ from eightbells.exchange.textmapper.terrain import paint
 from eightbells.exchange.wording import clipped, numbered, some
 from eightbells.rules.voyage.refitting import refit
 from eightbells.views.picture import UNEXPLORED
+from eightbells.views.words import counted
 from eightbells.world import squares
 from eightbells.world.chart import LETTER, Chart, LocalMap, Place
 from eightbells.world.hexes import hex_name
@@ -151,7 +152,7 @@ def _describe(world: World, findings: Findings) -> None:
     chart = world.chart
     size = f"{chart.columns} × {chart.rows} {GRIDS[chart.grid].lower()}"
     counts, places = Counter("".join(chart.terrain)), sorted(chart.places.items())
-    findings.summary = f"A chart of {size}, with {len(places):,} place{'s' * (len(places) != 1)}"
+    findings.summary = f"A chart of {size}, with {counted(len(places), 'place')}"
     shares = (f"{counts[letter]:,} {name}" for name, letter in LETTER.items() if counts[letter])
     findings.imported = [f"A chart of {size}: {', '.join(shares)}"]
     findings.imported += [each.name for each in chart.local_maps.values()][:ROWS_PREVIEWED]

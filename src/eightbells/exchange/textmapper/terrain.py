@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import cast, get_args
 
-from eightbells.exchange.findings import Findings
+from eightbells.exchange.findings import IGNORE, Findings
 from eightbells.exchange.source import Source
 from eightbells.exchange.textmapper.layout import Cell, Layout
 from eightbells.exchange.wording import numbered, some
@@ -13,7 +13,7 @@ from eightbells.world import hexes
 from eightbells.world.battle import STEP
 from eightbells.world.chart import LETTER, Terrain
 
-IGNORE, SETTLEMENT = "ignore", "settlement"
+SETTLEMENT = "settlement"
 TERRAINS = {terrain: terrain.title() for terrain in get_args(Terrain)}
 # The first kind that has any part of a word decides it: deep-water is sea, and fir-hill is land.
 _KINDS = {

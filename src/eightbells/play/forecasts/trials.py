@@ -5,7 +5,7 @@ from copy import deepcopy
 from typing import Any
 
 from eightbells.engine.agenda import Agenda
-from eightbells.engine.live import LiveTable, Sitting
+from eightbells.engine.live import LiveTable, Sitting, nobody_asked
 from eightbells.errors import Illegal, Invalid
 from eightbells.forecast.kinds import KINDS
 from eightbells.forecast.trial import Trial
@@ -47,7 +47,7 @@ def _take(
     if not heedless and (objection := action.objects(world)):
         raise Illegal(objection)
     arguments = action_arguments.checked(action, given, world, GM_SEAT)
-    sitting = Sitting(0, 0, lambda actor, routine: False, unattended=True)
+    sitting = Sitting(0, 0, nobody_asked, unattended=True)
     steps = action.run(LiveTable(sitting, "what if"), world, **arguments)
     soundness.check(world)
     return arguments, bool(steps)
