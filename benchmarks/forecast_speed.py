@@ -1,7 +1,6 @@
 """Whole simulated hunts: dice a second, two jobs against one, and memory."""
 
 import json
-import random
 import subprocess
 import sys
 import time
@@ -9,7 +8,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from benchmarks.measuring import Row, span
+from benchmarks.measuring import Row, randint_rate, span
 from eightbells import Campaign
 
 HUNT = {"boats": "waist"}
@@ -32,10 +31,7 @@ def dice_rate(path: Path) -> Iterator[Row]:
             found = campaign.forecast("hunt", HUNT, runs=1000)
         seconds = time.process_time() - began
         ours, hunts = max(ours, found["dice_rolled"] / seconds), max(hunts, 1000 / seconds)
-        began = time.process_time()
-        for _ in range(500_000):
-            random.randint(1, 100)
-        bare = max(bare, 500_000 / (time.process_time() - began))
+        bare = max(bare, randint_rate())
     rate = f"{ours:,.0f} a second ({hunts:,.0f} hunts)"
     yield Row(
         "Dice in one-boat hunts, one core", rate, f"`randint`: {bare:,.0f}", ours / bare, 0.25

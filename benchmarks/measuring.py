@@ -1,5 +1,6 @@
 """Timing two things against each other on a machine that may be doing other work."""
 
+import random
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -45,6 +46,14 @@ def best_of(
                 work()
             best[place] = min(best[place], (clock() - began) / calls)
     return best[0], best[1]
+
+
+def randint_rate(calls: int = 500_000) -> float:
+    """Bare dice a second, the yardstick of a forecast."""
+    began = time.process_time()
+    for _ in range(calls):
+        random.randint(1, 100)
+    return calls / (time.process_time() - began)
 
 
 def span(seconds: float) -> str:

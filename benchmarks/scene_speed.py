@@ -1,12 +1,11 @@
 """Runs a second in forecasts of voyages, repairs and battles. These rows have no target."""
 
-import random
 import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from benchmarks.measuring import Row
+from benchmarks.measuring import Row, randint_rate
 from eightbells import Campaign
 
 BATTLE: tuple[str, dict[str, Any]] = "battle", {}
@@ -18,14 +17,7 @@ SCENES: dict[str, tuple[str, list[tuple[str, dict[str, Any]]]]] = {
     "chases past an island": ("battle", [BATTLE, ("ground", ISLAND)]),
     "battles of three ships": ("battle", [BATTLE, ("add_ship", {"hull": "brigantine"})]),
 }
-RUNS, BARE_DICE = 200, 500_000
-
-
-def _bare_rate() -> float:
-    began = time.process_time()
-    for _ in range(BARE_DICE):
-        random.randint(1, 100)
-    return BARE_DICE / (time.process_time() - began)
+RUNS = 200
 
 
 def run_rates(folder: Path) -> Iterator[Row]:
@@ -37,6 +29,6 @@ def run_rates(folder: Path) -> Iterator[Row]:
             began = time.process_time()
             found = campaign.forecast(kind, runs=RUNS)
             seconds = time.process_time() - began
-        ours, bare = found["dice_rolled"] / seconds, _bare_rate()
+        ours, bare = found["dice_rolled"] / seconds, randint_rate()
         rate = f"{ours:,.0f} a second ({RUNS / seconds:,.0f} runs)"
         yield Row(f"Dice in {name}, one core", rate, f"`randint`: {bare:,.0f}", ours / bare, None)
