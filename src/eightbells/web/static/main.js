@@ -3,6 +3,7 @@
 import "./battle.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { welcomeFiles } from "./files.js";
+import { closeMenu, offerFocus, recoverFocus, skipTo } from "./focus.js";
 import "./forecast.js";
 import "./gangs.js";
 import { listen } from "./live.js";
@@ -11,11 +12,16 @@ import "./rose.js";
 import { edit, submit } from "./sending.js";
 
 const closest = (event, selector) => event.target.closest?.(selector);
+const openMenus = () => [...document.querySelectorAll("details.menu[open]")];
 
 document.addEventListener("click", (event) => {
-  for (const menu of document.querySelectorAll("details.menu[open]")) {
+  for (const menu of openMenus()) {
     const editing = menu.matches(".adjust") && !closest(event, "button");
-    if (!(editing ? menu : menu.firstElementChild).contains(event.target)) menu.open = false;
+    if (!(editing ? menu : menu.firstElementChild).contains(event.target)) closeMenu(menu);
+  }
+  if (closest(event, "a.skip")) {
+    event.preventDefault();
+    skipTo(event.target);
   }
   const button = closest(event, "button");
   if (!button) return;
@@ -44,24 +50,25 @@ document.addEventListener("change", ({ target }) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape") closeMenus();
-  if (event.repeat || closest(event, "input, textarea, select, dialog")) return;
+  if (event.key === "Escape") openMenus().forEach(closeMenu);
+  const undoing = event.key.toLowerCase() === "z" && (event.ctrlKey || event.metaKey);
+  // A question's field takes the keyboard unasked, so Undo works there until something is typed.
+  const passedOn = undoing && closest(event, ".question input:not([data-local-dirty])");
+  if (event.repeat || (closest(event, "input, textarea, select, dialog") && !passedOn)) return;
   if (event.key === "Enter" && !closest(event, "button, a, summary")) {
     document.querySelector("[data-next]")?.click();
   } else if (event.key === "Escape") {
     document.querySelector("[data-unpick]")?.click();
-  } else if (event.key.toLowerCase() === "z" && (event.ctrlKey || event.metaKey)) {
+  } else if (/^\d$/.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey)) {
+    // The digit lands in the field, as it has the keyboard by the time that it is typed.
+    document.querySelector(".question [name=dice]")?.focus();
+  } else if (undoing) {
     event.preventDefault();
     document.querySelector(`[data-post="/api/${event.shiftKey ? "redo" : "undo"}"]`)?.click();
   }
 });
 
-function closeMenus() {
-  for (const menu of document.querySelectorAll("details.menu[open]")) {
-    if (menu.contains(document.activeElement)) document.activeElement.blur();
-    menu.open = false;
-  }
-}
+document.querySelector("#dialog").addEventListener("close", recoverFocus);
 
 function toggleTheme() {
   const root = document.documentElement;
@@ -77,14 +84,6 @@ async function pick(hex) {
   setQuery("hex", hex);
   await refresh();
   document.querySelector(".hex-card, #reckoning")?.scrollIntoView({ block: "nearest" });
-}
-
-/** A new question for someone with real dice takes the keyboard, unless they are typing. */
-function offerFocus() {
-  const field = document.querySelector("[data-focus]:not([data-local-offered])");
-  if (!field) return;
-  field.dataset.localOffered = "";
-  if (!document.activeElement?.closest("input, textarea, dialog")) field.focus();
 }
 
 /** The last is the innermost: a fight on deck may open within a battle. */

@@ -1,5 +1,6 @@
 // Fetching this page afresh and patching it in place.
 
+import { keepingFocus } from "./focus.js";
 import { patch } from "./patch.js";
 
 export const page = document.querySelector("#page");
@@ -75,7 +76,7 @@ async function catchUp() {
       location.reload();
       return;
     }
-    patch(page, next);
+    keepingFocus(() => patch(page, next));
     document.title = fresh.title;
     for (const listener of listeners) listener();
   }

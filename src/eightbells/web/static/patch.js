@@ -28,6 +28,7 @@ function belongsToTheReader(element, name) {
     name.startsWith("data-local") ||
     name === "style" ||
     name === "aria-invalid" ||
+    (name === "tabindex" && "localResting" in element.dataset) ||
     (name === "open" && element.matches("details")) ||
     (name === "viewBox" && element.matches("svg.chart"))
   );

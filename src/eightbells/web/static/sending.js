@@ -1,6 +1,7 @@
 // Posting buttons, forms and edits, so that no tap or retry ever counts twice.
 
 import { closeDialog } from "./dialog.js";
+import { letGo } from "./focus.js";
 import { clearErrors, say, showError } from "./messages.js";
 import { ours, page, refresh, setQuery, showConnection } from "./page.js";
 
@@ -89,10 +90,7 @@ function finish(source, reply) {
   for (const field of source.elements ?? []) delete field.dataset.localDirty;
   if (source.closest("[data-unpick-after]")) setQuery("hex", null);
   if (source.closest("dialog") && !source.closest("[data-stays-open]")) closeDialog();
-  // So that Enter means the next step again, and not this button.
-  if (!source.closest("dialog") && source.matches(":focus-within:not(:focus-visible)")) {
-    document.activeElement.blur();
-  }
+  if (!source.closest("dialog") && source.matches(":focus-within:not(:focus-visible)")) letGo();
   const change = reply.undone ?? reply.redone;
   const news = reply.events?.find((event) => SAID_AT_ONCE.test(event.kind));
   if (change) {

@@ -1,0 +1,78 @@
+// Where the keyboard goes when what held it is gone, or a question arrives.
+
+/** Whoever points instead is left with nothing in focus, so that Enter means the next step. */
+let tabbing = false;
+document.addEventListener("keydown", ({ key }) => (tabbing ||= key === "Tab"), true);
+document.addEventListener("pointerdown", () => (tabbing = false), true);
+
+const inSight = (element) => element.checkVisibility() && !element.disabled;
+const adrift = () => document.activeElement === document.body || !inSight(document.activeElement);
+
+/** From a box, Enter means the next step, and Tab leads to the first control inside. */
+function restOn(box) {
+  if (!box.hasAttribute("tabindex")) {
+    box.tabIndex = -1;
+    box.dataset.localResting = "";
+    const release = () => {
+      // Another window coming to the front also blurs it.
+      if (document.activeElement === box) return;
+      box.removeEventListener("blur", release);
+      box.removeAttribute("tabindex");
+      delete box.dataset.localResting;
+    };
+    box.addEventListener("blur", release);
+  }
+  box.focus();
+}
+
+/** So that Enter means the next step again, and not the button just used. */
+export function letGo() {
+  if (!tabbing) document.activeElement.blur();
+}
+
+export function skipTo(link) {
+  restOn(document.querySelector(link.hash));
+}
+
+/** Makes a change to the page. If that takes the focus away, it stays as near as it can. */
+export function keepingFocus(change) {
+  const held = document.activeElement;
+  const boxes = [];
+  for (let box = held.parentElement; box?.closest("#page"); box = box.parentElement) {
+    if (box.matches("[id], header")) boxes.push(box);
+  }
+  change();
+  if (!tabbing || !boxes.length || !adrift()) return;
+  const asking = document.querySelector("#next:has(.question)");
+  const next = boxes.some((box) => box.id === "side") && document.querySelector("#next");
+  restOn(asking || next || boxes.find(inSight));
+}
+
+/** A new question for someone with real dice takes the keyboard, unless they are typing. */
+export function offerFocus() {
+  const field = document.querySelector("[data-focus]:not([data-local-offered])");
+  if (!field) return;
+  field.dataset.localOffered = "";
+  if (!document.activeElement?.closest("input, textarea, dialog")) field.focus();
+}
+
+/** A dialog's button may have gone while it was open. */
+export function recoverFocus() {
+  const box = document.querySelector("#next:has(.panel)") ?? document.querySelector("main");
+  if (tabbing && adrift()) restOn(box);
+}
+
+export function closeMenu(menu) {
+  if (menu.contains(document.activeElement)) {
+    if (tabbing) menu.firstElementChild.focus();
+    else document.activeElement.blur();
+  }
+  menu.open = false;
+}
+
+// A menu left open would hide whatever Tab reaches next.
+document.addEventListener("focusin", ({ target }) => {
+  for (const menu of document.querySelectorAll("details.menu[open]")) {
+    if (tabbing && !menu.contains(target)) menu.open = false;
+  }
+});
