@@ -179,7 +179,7 @@ def test_what_colour_tells_is_also_told_in_words():
         "as she sailed",
     }
     assert [words(part) for part in parts(svg, "secret")] == ["Gull Rock (GM only)"]
-    assert "truly at 0502, heading north-east" in svg.get("aria-label")
+    assert "truly at 0502, heading northeast" in svg.get("aria-label")
 
 
 def test_no_caption_covers_a_storm():

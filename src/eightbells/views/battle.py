@@ -110,7 +110,7 @@ def prospect(world: World, vessel: Vessel, plot: Plot) -> View:
     return {
         "plot": asdict(plot),
         "objection": fault[1] if fault else None,
-        "reach": helm.run_of(world, vessel, Plot(plot.pace), {}).squares,
+        "reach": helm.reach(world, vessel, plot.pace),
         "dc": ahead.check.dc if ahead.check else None,
         "target": _target(world, vessel, plot, ahead.check),
         "chance": ratio(ahead.odds),
@@ -138,19 +138,16 @@ def _pace_odds(world: World, vessel: Vessel, plot: Plot) -> list[View]:
             "pace": pace,
             "chance": ratio(chance),
             "percent": words.percent(chance),
-            "squares": helm.run_of(world, vessel, Plot(pace), {}).squares,
+            "squares": helm.reach(world, vessel, pace),
         }
         for pace, chance in odds.items()
     ]
 
 
 def _run(world: World, run: Run) -> View:
-    facing = run.poses[-1].facing
     return {
         "poses": [asdict(pose) for pose in run.poses],
         "squares": run.squares,
-        "point": "in a calm"
-        if world.battle.calm
-        else helm.point_of_sail(facing, world.battle.wind),
+        "point": helm.how_she_lies(world, run.poses[-1].facing),
         "stopped_by": run.stopped_by,
     }

@@ -55,13 +55,8 @@ def _passage(world: World, seat: Seat) -> View:
     if not game.open:
         wins = {id: float(id == game.winner) for id in order}
     elif game.point:
-        wins = dict(
-            zip(
-                next_up,
-                chances(world.pack.passage, [game.scores[id] for id in next_up]),
-                strict=True,
-            )
-        )
+        odds = chances(world.pack.passage, [game.scores[id] for id in next_up])
+        wins = dict(zip(next_up, odds, strict=True))
     view = {
         "open": game.open,
         "ante": game.ante,
@@ -141,8 +136,7 @@ def _relics(world: World, seat: Seat) -> View:
 
 
 def _deck_fight(world: World, seat: Seat) -> View:
-    fight, figures = world.deck_fight, world.pack.incendiaries
-    lasts = figures.burn_rounds + figures.lingers[world.wind.force]
+    fight = world.deck_fight
     return {
         "open": fight.open,
         "round": fight.round,
@@ -152,7 +146,7 @@ def _deck_fight(world: World, seat: Seat) -> View:
                 "pot": cloud.pot,
                 "smoking": fighters.smoking(world, cloud),
                 "gone": cloud.gone,
-                "last_round": cloud.lit + lasts,
+                "last_round": fighters.last_round(world, cloud),
             }
             for number, cloud in enumerate(fight.clouds, 1)
         ],

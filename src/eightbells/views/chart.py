@@ -8,7 +8,15 @@ from eightbells.engine.asks import Line
 from eightbells.rules.voyage.reckoning import true_heading
 from eightbells.rules.voyage.route import heading_to
 from eightbells.views import squares
-from eightbells.views.picture import UNEXPLORED, Landmark, Marker, Picture, Replay, SquarePicture
+from eightbells.views.picture import (
+    UNEXPLORED,
+    Landmark,
+    Marker,
+    Picture,
+    Replay,
+    SquarePicture,
+    unbroken,
+)
 from eightbells.views.seat import Seat, View
 from eightbells.world import hexes
 from eightbells.world.chart import LETTER
@@ -110,16 +118,7 @@ def storms(world: World, seat: Seat) -> tuple[str, ...]:
 
 
 def runs(names: Iterable[str]) -> tuple[tuple[str, ...], ...]:
-    """Split wherever she was moved rather than sailed."""
-    found: list[list[str]] = []
-    for name in names:
-        if found and found[-1][-1] == name:
-            continue
-        if found and heading_to(found[-1][-1], name):
-            found[-1].append(name)
-        else:
-            found.append([name])
-    return tuple(tuple(run) for run in found if len(run) > 1)
+    return unbroken(names, heading_to)
 
 
 def _region_names(world: World, seat: Seat) -> tuple[Landmark, ...]:

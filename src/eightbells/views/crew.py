@@ -19,7 +19,7 @@ BASIS = attrgetter("role", "grade", "luck", "sanity", *TABLES)
 _known: dict[str, tuple[CrewFigures, tuple[object, ...], View]] = {}
 
 
-def conditions(sailor: Sailor) -> list[str]:
+def conditions(world: World, sailor: Sailor) -> list[str]:
     if sailor.dead:
         return ["dead"]
     held = {
@@ -30,6 +30,7 @@ def conditions(sailor: Sailor) -> list[str]:
         "thirsty": sailor.thirst > 0,
         "hungry": sailor.hunger > 0,
         "feels the cold": feels_the_cold(sailor),
+        "raving": world.raving(sailor),
     }
     return [name for name, holds in held.items() if holds]
 
@@ -49,7 +50,7 @@ def sailor(world: World, seat: Seat, sailor: Sailor) -> View:
         "hp": sheet.hp,
         "max_hp": sheet.max_hp,
         "nonlethal": sailor.nonlethal,
-        "conditions": conditions(sailor) + ["raving"] * (world.raving(sailor) and not sailor.dead),
+        "conditions": conditions(world, sailor),
         "swagger": sailor.swagger,
         "able": sailor.able,
         "dead": sailor.dead,

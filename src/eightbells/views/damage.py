@@ -152,7 +152,7 @@ def repairs(world: World, seat: Seat) -> View:
         "under_way": state.under_way,
         "banked": state.banked,
         "specialties": list(world.pack.damage.specialties),
-        "skills_passed": sorted(state.passed) if world.settings.repair_successes_carry else [],
+        "skills_passed": sorted(gangs.carried_over(world)),
         "skills_wanted": gangs.wanted_specialties(world),
         "axemen": [sailor.name for sailor in wreckage.axemen(world)] if world.ship.wreckage else [],
         "gangs": [_gang(world, seat, name, gang) for name, gang in arranged.items()],

@@ -2,7 +2,7 @@
 
 from eightbells.engine.asks import Facts
 from eightbells.views import words
-from eightbells.world.clock import DAY, HOUR, MINUTE
+from eightbells.world.clock import Clock
 from eightbells.world.sheet import CHARACTERISTICS
 from eightbells.world.state import World
 
@@ -45,6 +45,5 @@ def _name(world: World, path: str) -> str:
 
 def _value(path: str, stored: str) -> str:
     if path == "clock.seconds" and stored.isdecimal():
-        day, seconds = divmod(int(stored), DAY)
-        return f"day {day + 1}, {seconds // HOUR:02}:{seconds % HOUR // MINUTE:02}"
+        return f"day {Clock(int(stored)).day}, {words.time_of_day(int(stored))}"
     return FLAGS.get(stored, stored or "blank")

@@ -69,7 +69,7 @@ class Figures:
                 "built_in": " / ".join(theirs.get(key, ("blank",))),
             }
             for key, texts in sorted((theirs | ours).items())
-            if _mentions(search, key, *texts, *theirs.get(key, ()), "changed" * (key in ours))
+            if words.mentions(search, key, *texts, *theirs.get(key, ()), "changed" * (key in ours))
         ]
         start = page * PHRASES_A_PAGE
         return {
@@ -190,10 +190,6 @@ class Figures:
             for value in values
         ]
         return [*[(None, "None")] * shape.optional, *listed]
-
-
-def _mentions(search: str, *texts: str) -> bool:
-    return all(word in " ".join(texts).casefold() for word in search.casefold().split())
 
 
 def _ids(entries: Any) -> list[str]:

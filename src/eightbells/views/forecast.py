@@ -34,6 +34,18 @@ PERILS = (
     "a boat is stove",
 )
 """The gravest first."""
+SETBACKS = (
+    "a whale escapes",
+    "a boat is sunk",
+    "astray",
+    "at sea",
+    "gets lost",
+    "a storm strikes",
+    "sunk",
+    "unfinished",
+    "a foe gets away",
+)
+"""Drawn as perils are, but left out of the headline."""
 BETTER_TOLD_BY: dict[str, dict[str, tuple[str, ...]]] = {
     "hunt": {"escape": ("kill",)},
     "voyage": {"sunk": ("sinks",)},
@@ -61,6 +73,8 @@ AT_STAKE = {
 """What may be shown beside a choice, where there is room for three."""
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 MOST_COLUMNS = 24
+FEWEST_RUNS = 20
+"""With fewer, a margin is so wide that the odds would only mislead."""
 
 
 def how_often(share: float) -> str:
@@ -112,8 +126,8 @@ def _share_row(name: str, options: list[View], clear: list[str]) -> View:
         text = f"{share:.1%}" if 0 < min(share, 1 - share) < 0.01 else f"{share:.0%}"
         margin = ceil(100 * max(share - low, high - share))
         cells.append({"share": share, "low": low, "high": high, "text": f"{text} ± {margin}"})
-    label = _phrase(name).capitalize()
-    return {"label": label, "peril": name in PERILS, "differs": name in clear, "cells": cells}
+    label, peril = _phrase(name).capitalize(), name in PERILS + SETBACKS
+    return {"label": label, "peril": peril, "differs": name in clear, "cells": cells}
 
 
 def _measure_row(name: str, options: list[View], clear: list[str], aboard: float | None) -> View:
@@ -175,6 +189,7 @@ def shown(state: View) -> View:
     telling = sorted(at_stake, key=lambda name: (name not in clear, name in unseen))[:3]
     return state | {
         "runs": options[0]["runs"],
+        "too_rough": state["running"] and options[0]["runs"] < FEWEST_RUNS,
         "best": best,
         "options": [{"title": each["title"], "headline": headline(each)} for each in options],
         "shares": [row for name, row in shares.items() if name == first or name not in unseen],

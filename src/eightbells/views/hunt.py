@@ -37,9 +37,7 @@ def hunt(world: World, seat: Seat) -> View:
             for id, man in hunt.overboard.items()
             if world.alive(id)
         ],
-        "lost": [
-            world.crew[id].name for id in hunt.hands if id in world.crew and world.crew[id].dead
-        ],
+        "lost": crews.lost(world),
     }
     if seat.gm:
         view |= {"alerted": hunt.alerted, "play_out": hunt.play_out, "recalled": hunt.recalled}
@@ -114,7 +112,7 @@ def _hand(world: World, place: str, sailor: Sailor | None) -> View:
         "hp": sheet.hp,
         "max_hp": sheet.max_hp,
         "plight": plight,
-        "troubles": troubles + conditions(sailor) + ["raving"] * world.raving(sailor),
+        "troubles": troubles + conditions(world, sailor),
     }
 
 
@@ -136,7 +134,7 @@ def _boat(world: World, seat: Seat, boat: HuntBoat) -> View:
         "threat": hunt_words.threat(world, boat),
         "played": crews.played(world, boat.name),
         "strength": _strength(world, seat, boat.name),
-        "rating": ratings.boat_rating(world, hull) if hull else "sunk",
+        "rating": ratings.boat_rating(world, hull),
         "damage": hull.damage if hull else 0,
         "hull": ratings.boat_hull(world),
         "seats": [_hand(world, place, holders.get(place)) for place in SEATS],

@@ -61,7 +61,7 @@ def whale_doing(whale: Whale) -> str:
 def boat_doing(world: World, boat: HuntBoat) -> str:
     whale, hull = world.hunt.whale(boat.whale), world.ship.boat(boat.name)
     # The GM's own blow shows at once, though the hunt takes it in only at its next turn.
-    rating = ratings.boat_rating(world, hull) if hull else "sunk"
+    rating = ratings.boat_rating(world, hull)
     if rating == "sunk" or (rating == "stove" and boat.task not in ("mending", "home")):
         return rating.capitalize()
     if whale is None or boat.task in _BOATS:

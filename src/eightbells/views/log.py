@@ -66,5 +66,4 @@ def _open(event: Event, rolled: Roll) -> bool:
 
 
 def mentions(line: View, search: str) -> bool:
-    text = " ".join((line["text"], *(each["text"] for each in line["rolls"]))).casefold()
-    return all(word in text for word in search.casefold().split())
+    return words.mentions(search, line["text"], *(each["text"] for each in line["rolls"]))

@@ -2,7 +2,7 @@
 
 from eightbells.engine.asks import Facts
 from eightbells.rules.core.book import book, other_scene
-from eightbells.rules.core.needs import daily_need
+from eightbells.rules.core.needs import Share, daily_need
 from eightbells.rules.core.time import under_way
 from eightbells.rules.damage import boats, ratings
 from eightbells.rules.damage.orders import keep_repairing
@@ -12,10 +12,11 @@ from eightbells.rules.voyage.route import plot
 from eightbells.rules.voyage.sailing import cannot_sail, make_way
 from eightbells.rules.voyage.squares.routes import fastest
 from eightbells.rules.voyage.storms import perils, storm_odds
-from eightbells.views import damage, words
+from eightbells.views import damage, voyage, words
 from eightbells.views.destinations import where_away
 from eightbells.views.seat import GM_SEAT, View, button
 from eightbells.world import hexes
+from eightbells.world.clock import HOUR
 from eightbells.world.hull import rank
 from eightbells.world.state import World
 from eightbells.world.voyage import Notice
@@ -27,6 +28,8 @@ def notices(world: World) -> list[View]:
 
 def _notice(world: World, notice: Notice) -> View:
     facts: Facts = {"ship": world.ship.name} | notice.facts
+    if notice.kind == "more mouths":
+        facts |= _days_of_stores(world)
     view: View = {
         "kind": notice.kind,
         "title": words.phrase(world, GM_SEAT, f"notice.{notice.kind}", facts),
@@ -59,14 +62,20 @@ def _notice(world: World, notice: Notice) -> View:
     return view
 
 
+def _days_of_stores(world: World) -> Facts:
+    """As they stand now, so that the notice agrees with the figures beside it."""
+    stores = voyage.stores(world)
+    days = {store: stores[f"{store}_days"] for store in Share._fields}
+    return {store: int(left) for store, left in days.items() if left is not None}
+
+
 def next_steps(world: World) -> list[View]:
     """Buttons, the likeliest first. There are none while another scene has the clock."""
     if other_scene(world):
         return []
     notices, steps, chores = world.deck.notices, _voyage(world), _after_a_hunt(world)
     # Only a port puts it first: the coast may be the one that they were just taken from.
-    in_port = world.chart.terrain_at(world.ship.hex) == "port"
-    steps = _landing(world) + steps if in_port else steps + _landing(world)
+    steps = _landing(world) + steps if world.in_port else steps + _landing(world)
     steps += _full_rations(world)
     if ways_in := _ways_in(world):
         return ways_in + steps + chores
@@ -148,16 +157,15 @@ def _voyage(world: World) -> list[View]:
         steps += where_away(world)
     steps += _repairs(world)
     if "storm" in kinds:
-        hours = (world.next_sea_day - world.clock.seconds) / 3600
+        hours = (world.next_sea_day - world.clock.seconds) / HOUR
         steps.append(button("Heave to until it passes", "wait", hours=hours))
-    if world.chart.terrain_at(world.ship.hex) == "port" and _room_for_a_days_stores(world):
+    if world.in_port and _room_for_a_days_stores(world):
         steps.insert(0, button("Restock", "restock"))
     return steps or [button("Pass a watch", "wait", alert=True)]
 
 
 def _landing(world: World) -> list[View]:
-    by_land = world.chart.terrain_at(world.ship.hex) != "sea"
-    landing = by_land and _legal(world, "land_passengers")
+    landing = world.by_a_shore and _legal(world, "land_passengers")
     return [button("Land the passengers", "land_passengers")] if landing else []
 
 

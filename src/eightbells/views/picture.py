@@ -1,11 +1,25 @@
 """The chart as one seat knows it: all that the drawing code is given."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from eightbells.world.battle import Facing
 from eightbells.world.hexes import Direction
 
 UNEXPLORED = "?"
+
+
+def unbroken(
+    names: Iterable[str], bearing: Callable[[str, str], str | None]
+) -> tuple[tuple[str, ...], ...]:
+    """A track in runs, split wherever she was moved rather than sailed."""
+    runs: list[list[str]] = []
+    for name in names:
+        if runs and bearing(runs[-1][-1], name):
+            runs[-1].append(name)
+        elif not runs or runs[-1][-1] != name:
+            runs.append([name])
+    return tuple(tuple(run) for run in runs if len(run) > 1)
 
 
 @dataclass(frozen=True, slots=True)

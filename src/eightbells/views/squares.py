@@ -8,7 +8,7 @@ from eightbells.engine.asks import Line
 from eightbells.errors import Illegal
 from eightbells.rules.voyage.squares import routes
 from eightbells.views import words
-from eightbells.views.picture import UNEXPLORED, Landmark, SquarePicture
+from eightbells.views.picture import UNEXPLORED, Landmark, SquarePicture, unbroken
 from eightbells.views.seat import Seat, View
 from eightbells.world import squares
 from eightbells.world.squares import Leg
@@ -110,16 +110,6 @@ def _way(world: World, by: str, legs: list[Leg]) -> View:
     }
 
 
-def _runs(names: Iterable[str]) -> tuple[tuple[str, ...], ...]:
-    runs: list[list[str]] = []
-    for name in names:
-        if runs and squares.bearing(runs[-1][-1], name):
-            runs[-1].append(name)
-        elif not runs or runs[-1][-1] != name:
-            runs.append([name])
-    return tuple(tuple(run) for run in runs if len(run) > 1)
-
-
 def picture(
     world: World, seat: Seat, tracks: list[Line], places: dict[str, View], picked: str
 ) -> SquarePicture:
@@ -134,6 +124,7 @@ def picture(
         return name if name and squares.sheet_of(name) == sheet else None
 
     sailed = [name for line in tracks for name in str(line.event.facts["hexes"]).split()]
+    sailed += world.reckoning.believed_leg
     proposed = ((shown(to), world.crew[id].name) for id, to in world.deck.proposals.items())
     maps = local_maps(world, seat)
     at_sea = not journey.party and not any(leg.afoot for leg in journey.legs[:1])
@@ -158,7 +149,7 @@ def picture(
             for name in _on(sheet, maps)
         ),
         explored=frozenset(_on(sheet, explored)) if seat.gm else None,
-        track=_runs(_on(sheet, filter(world.chart.holds, sailed + world.reckoning.believed_leg))),
+        track=unbroken(_on(sheet, filter(world.chart.holds, sailed)), squares.bearing),
         route=tuple(_on(sheet, route(world, seat))),
         destination=shown(course.to if course else None),
         proposals=tuple(Landmark(to, who) for to, who in proposed if to),

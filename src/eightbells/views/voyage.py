@@ -10,7 +10,6 @@ from eightbells.rules.voyage.squares.routes import mph
 from eightbells.views import chart, damage, words
 from eightbells.views.seat import Seat, View
 from eightbells.world import hexes
-from eightbells.world.clock import HOUR, MINUTE
 from eightbells.world.state import World
 
 
@@ -19,7 +18,7 @@ def clock(world: World) -> View:
     return {
         "seconds": now.seconds,
         "day": now.day,
-        "time": f"{now.hour:02}:{now.seconds % HOUR // MINUTE:02}",
+        "time": words.time_of_day(now.seconds),
         "watch": now.watch,
         "bells": now.bells,
         "daylight": world.daylight,

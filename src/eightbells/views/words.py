@@ -35,6 +35,10 @@ def built_in_phrases() -> dict[str, tuple[str, ...]]:
     }
 
 
+def _wordings(world: World, key: str, otherwise: str) -> tuple[str, ...]:
+    return world.pack.phrases.get(key) or built_in_phrases().get(key) or (otherwise,)
+
+
 def phrase(
     world: World,
     seat: Seat,
@@ -45,7 +49,7 @@ def phrase(
     otherwise: str = "",
 ) -> str:
     """One of a key's wordings, picked by the hour and the facts so that it never changes."""
-    texts = world.pack.phrases.get(key) or built_in_phrases().get(key) or (otherwise,)
+    texts = _wordings(world, key, otherwise)
     text = texts[crc32(f"{at} {sorted(facts.items())}".encode()) % len(texts)]
     words = {}
     for name, fact in facts.items():
@@ -59,7 +63,7 @@ def phrase(
 
 
 def label(world: World, key: str, otherwise: str) -> str:
-    return (world.pack.phrases.get(key) or built_in_phrases().get(key) or (otherwise,))[0]
+    return _wordings(world, key, otherwise)[0]
 
 
 def _word(world: World, seat: Seat, name: str, fact: Fact) -> str:
@@ -99,6 +103,10 @@ def duration(seconds: int) -> str:
     return " and ".join(parts[:2]) or "no time"
 
 
+def time_of_day(seconds: int) -> str:
+    return f"{seconds % DAY // HOUR:02}:{seconds % HOUR // MINUTE:02}"
+
+
 def percent(odds: Fraction) -> str:
     """Never rounded to a certainty."""
     whole = round(odds * 100)
@@ -107,3 +115,9 @@ def percent(odds: Fraction) -> str:
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def mentions(search: str, *texts: str) -> bool:
+    """Whether every word of the search is somewhere among them."""
+    whole = " ".join(texts).casefold()
+    return all(word in whole for word in search.casefold().split())

@@ -98,6 +98,10 @@ class Vessel:
     wake: list[Pose] = field(default_factory=list)
     """Her last move."""
 
+    def fall_out(self, status: Status) -> None:
+        """She takes no more part in the battle."""
+        self.status, self.pace, self.plot = status, "stopped", None
+
 
 @dataclass(slots=True)
 class Battle:

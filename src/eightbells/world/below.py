@@ -8,6 +8,7 @@ from eightbells.world.kinds import Count, Name, Rated, Seconds, Shift, Small, Te
 
 ALLIES, FOES = "all hands", "all foes"
 Pot = Literal["smoke_pot", "stink_pot"]
+Gender = Literal["boy", "girl", "child"]
 KidStage = Literal["unmet", "asks", "stowed", "found", "hero", "imitates", "risks", "gone"]
 
 
@@ -114,7 +115,7 @@ class DeckFight:
 class Kid:
     stage: KidStage = "unmet"
     name: Name = "Zaccharias"
-    gender: Literal["boy", "girl", "child"] = "boy"
+    gender: Gender = "boy"
     sailor: str | None = None
     hero: str | None = None
     encouraged: bool = False

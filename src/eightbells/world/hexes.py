@@ -71,6 +71,16 @@ def minus(place: Axial, offset: Axial) -> Axial:
     return place[0] - offset[0], place[1] - offset[1]
 
 
+SIDES = [
+    [
+        (column - parity, row)
+        for column, row in (from_axial(plus(to_axial(parity, 0), step)) for step in STEP.values())
+    ]
+    for parity in (0, 1)
+]
+"""The columns and rows to each neighbour, clockwise from north: for an even column, then an odd."""
+
+
 def distance(first: Axial, second: Axial) -> int:
     across, down = minus(first, second)
     return max(abs(across), abs(down), abs(across + down))

@@ -15,6 +15,7 @@ from eightbells.world.state import World
 def check(world: World) -> None:
     _check_chart(world)
     _check_crew(world)
+    _check_vessels(world)
     seacrawl = world.pack.seacrawl
     _known([world.weather.kind], seacrawl.weather.rows, "weather")
     _known(world.ship.instruments, seacrawl.instruments, "instrument")
@@ -67,15 +68,18 @@ def _check_crew(world: World) -> None:
             holder = seats.setdefault((sailor.boat, sailor.seat), sailor.name)
             if holder != sailor.name:
                 raise Invalid(f"{holder} and {sailor.name} cannot share one seat in a boat.")
+    for navigator in (world.ship.celestial_navigator, world.ship.ship_navigator):
+        if navigator is not None and navigator not in world.crew:
+            raise Invalid(f"No sailor has the id {navigator!r}.")
+
+
+def _check_vessels(world: World) -> None:
     boats = [boat.name for boat in world.ship.boats]
     if len(set(boats)) < len(boats):
         raise Invalid("Two boats cannot share a name.")
     ships = [vessel.name for vessel in world.battle.vessels]
     if len(set(ships)) < len(ships):
         raise Invalid("Two ships in a battle cannot share a name.")
-    for navigator in (world.ship.celestial_navigator, world.ship.ship_navigator):
-        if navigator is not None and navigator not in world.crew:
-            raise Invalid(f"No sailor has the id {navigator!r}.")
 
 
 def check_in_use(world: World, pack: Pack) -> None:

@@ -123,6 +123,14 @@ class World:
         return self.journey.heading if self.chart.squared else self.ship.heading
 
     @property
+    def in_port(self) -> bool:
+        return self.chart.terrain_at(self.ship.hex) == "port"
+
+    @property
+    def by_a_shore(self) -> bool:
+        return self.chart.terrain_at(self.ship.hex) != "sea"
+
+    @property
     def region(self) -> Region:
         return self.pack.regions[self.chart.region_at(self.ship.hex)]
 

@@ -126,3 +126,10 @@ def test_a_battle_waits_for_a_fight_on_deck(sample):
     campaign.answer(pick="on")
     assert sample["deck_fight.round"] == 1
     assert asked(campaign.answer(pick="end")) == waiting
+
+
+def test_a_strangers_bad_dice_are_refused_by_their_field(game):
+    game.campaign.do("deck_fight")
+    with pytest.raises(Refused) as refusal:
+        game.campaign.do("join_fight", name="Bosun", damage="a cutlass")
+    assert refusal.value.field == "damage"

@@ -98,3 +98,12 @@ def test_a_lost_hero_is_replaced_and_a_lost_child_ends_the_story(mess):
     assert (mess.world.kid.hero, mess.world.kid.copied) == ("cat", 0)
     mess.crew["zaccharias"].dead = True
     assert mess.order("wait", hours=24).world.kid.stage == "gone"
+
+
+def test_a_plea_left_unanswered_lapses_once_the_child_is_found_aboard(mess):
+    mess.do("kid", {})
+    assert [question.ask.name for question in mess.questions] == ["kid asks"]
+    mess.world.settings.gm_rolls = "auto"
+    mess.do("wait", {"hours": 24})
+    assert (mess.world.kid.stage, mess.questions) == ("found", [])
+    assert [id for id in mess.crew if id.startswith("zaccharias")] == ["zaccharias"]

@@ -77,3 +77,14 @@ def test_a_green_party_seldom_leaves_a_room_empty_handed():
         rooms += len(mess.told("derelict.room"))
         empty += len(mess.told("derelict.nothing"))
     assert empty < rooms / 8
+
+
+@pytest.mark.parametrize("ration", [100, 50])
+def test_the_notice_of_more_mouths_gives_the_days_that_the_stores_do(sample, ration):
+    sample.do("rations", water=ration, food=ration)
+    report = sample.campaign.do("castaways", count=40)
+    while report["questions"]:
+        report = sample.campaign.answer(report["questions"][0]["id"])
+    water, food = int(sample["stores.water_days"]), int(sample["stores.food_days"])
+    (text,) = (each["text"] for each in sample["notices"] if each["kind"] == "more mouths")
+    assert f"water for {water} days and food for {food}." in text

@@ -218,3 +218,12 @@ def test_a_ship_spared_from_her_wreckage_is_not_sunk_again_by_the_same_wait(game
     wreck(game, 74, "critical")
     game.do("mast", mast="main")
     assert game.do("wait", {"foundering": "spared"}, hours=4).names == ["foundering"]
+
+
+def test_wreckage_that_nobody_is_cutting_is_told_of_by_the_minute_and_as_she_worsens(game):
+    game["settings.wreckage_batters"] = True
+    wreck(game, 11, "moderate")
+    game.do("mast", mast="main")
+    blows = [event for event in game.do("wait", hours=4).events if "total" in event["facts"]]
+    assert [event["facts"]["total"] for event in blows if not event["quiet"]] == [21, 26]
+    assert len(blows) == 15

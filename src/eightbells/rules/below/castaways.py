@@ -111,7 +111,7 @@ def _none_to_land(world: World) -> str | None:
 @book.action("land_passengers", "Land the passengers", objection=_none_to_land)
 def land_passengers(table: Table, world: World) -> Next:
     """Put them ashore at a port, a coast or an island."""
-    if world.chart.terrain_at(world.ship.hex) == "sea":
+    if not world.by_a_shore:
         raise Illegal("She is in open sea. Make for a port, a coast or an island first.")
     leaving = passengers(world)
     for sailor in leaving:

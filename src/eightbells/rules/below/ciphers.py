@@ -82,11 +82,8 @@ def show_cipher(
 ) -> Next:
     """The note has the points, and the chamber's walls have the key."""
     puzzle = _named(world, cipher)
-    setattr(
-        puzzle,
-        {"note": "note_shown", "chamber": "chamber_shown", "solution": "solved"}[what],
-        shown,
-    )
+    flag = {"note": "note_shown", "chamber": "chamber_shown", "solution": "solved"}[what]
+    setattr(puzzle, flag, shown)
     puzzle.note_shown |= puzzle.solved
     if shown:
         table.tell(
@@ -132,10 +129,15 @@ def _skills(world: World) -> dict[str, str]:
 
 
 def _no_clue(world: World) -> str | None:
-    return nobody_able(world) if open_clues(world) else "There is no clue to be had now."
+    return None if open_clues(world) else "There is no clue to be had now."
 
 
-@book.action("cipher_clue", "Think about the note", objection=_no_clue, players=True)
+@book.action(
+    "cipher_clue",
+    "Think about the note",
+    objection=lambda w: _no_clue(w) or nobody_able(w),
+    players=True,
+)
 def cipher_clue(
     table: Table, world: World, sailor: AbleSailor, skill: Annotated[str, Arg("Skill", _skills)]
 ) -> Next:
@@ -166,11 +168,7 @@ def recall(table: Table, world: World, sailor_id: str, skill: str) -> Next:
     return None
 
 
-@book.action(
-    "give_clue",
-    "Let them learn it by asking around",
-    objection=lambda w: None if open_clues(w) else "There is no clue to be had now.",
-)
+@book.action("give_clue", "Let them learn it by asking around", objection=_no_clue)
 def give_clue(table: Table, world: World) -> Next:
     """The next clue, with no roll."""
     puzzle, (id, clue) = interlude(world), next(iter(open_clues(world).items()))

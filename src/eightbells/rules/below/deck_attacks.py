@@ -63,7 +63,9 @@ def blow(table: Table, world: World, name: str, rival: str, pike: bool, near: bo
     rolls = [_swing(table, world, fighter, target, pike)]
     face = rolls[0].faces[0]
     hits = face == 20 or (face > 1 and rolls[0].total >= fighters.armour(world, target))
-    hidden = hits and (fighters.cloud_round(world, fighter) or fighters.cloud_round(world, target))
+    hidden = hits and (
+        fighters.cloud_around(world, fighter) or fighters.cloud_around(world, target)
+    )
     if hidden:
         rolls.append(
             table.chance("lost in the smoke", figures.miss_near if near else figures.miss_far)

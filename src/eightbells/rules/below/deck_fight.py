@@ -1,6 +1,5 @@
 """A fight on deck, round by round: who is in which cloud, and who is retching or alight."""
 
-from itertools import count
 from typing import Annotated, get_args
 
 from annotated_types import Interval, Len
@@ -14,8 +13,9 @@ from eightbells.engine.throws import Amount, Choice
 from eightbells.errors import Illegal, Invalid
 from eightbells.rules.below import fighters, kid
 from eightbells.rules.below.fighters import InTheFight, in_the_fight, no_fight, nobody_fighting
-from eightbells.rules.core.arguments import Arg, able
+from eightbells.rules.core.arguments import Arg, able, blaming
 from eightbells.rules.core.book import book, then
+from eightbells.rules.core.naming import numbered
 from eightbells.rules.core.time import break_off, spend
 from eightbells.world.below import Cloud, DeckFight, Fighter, Pot
 from eightbells.world.clock import ROUND
@@ -23,6 +23,7 @@ from eightbells.world.kinds import Name
 from eightbells.world.state import World
 
 MOST_FIGHTERS = 60
+POTS: dict[str, str] = {pot: pot.replace("_", " ") for pot in get_args(Pot)}
 Bonus = Interval(ge=-20, le=50)
 
 
@@ -30,8 +31,7 @@ def _enlist(world: World, fighter: Fighter) -> None:
     fight = world.deck_fight
     if len(fight.fighters) >= MOST_FIGHTERS:
         raise Illegal(f"The tracker holds {MOST_FIGHTERS} fighters.")
-    names = (f"{fighter.name[:70]} {n}" if n > 1 else fighter.name for n in count(1))
-    fighter.name = next(name for name in names if fight.fighter(name) is None)
+    fighter.name = numbered(fighter.name, fight.fighter)
     fight.fighters.append(fighter)
 
 
@@ -87,10 +87,9 @@ def join_fight(
         raise Invalid("Pick some of ours, or name a stranger.", field="name")
     _enlist_ours(world, hands or [])
     if name:
-        _enlist(
-            world,
-            Fighter(name, None, hp, ac, attack, damage=str(dice.parse(damage)), jar=fire_pike),
-        )
+        with blaming("damage"):
+            weapon = str(dice.parse(damage))
+        _enlist(world, Fighter(name, None, hp, ac, attack, damage=weapon, jar=fire_pike))
     return None
 
 
@@ -122,7 +121,7 @@ def next_round(table: Table, world: World) -> Next:
 @book.step("below.drift")
 def drift(table: Table, world: World) -> Next:
     for cloud in (cloud for cloud in world.deck_fight.clouds if not cloud.gone):
-        age, pot = world.deck_fight.round - cloud.lit, cloud.pot.replace("_", " ")
+        age, pot = world.deck_fight.round - cloud.lit, POTS[cloud.pot]
         cloud.gone = age > 0 and not fighters.smoking(world, cloud)
         if cloud.gone or age in (1, world.pack.incendiaries.burn_rounds + 1):
             table.tell(
@@ -145,7 +144,7 @@ def smoulder(table: Table, world: World, name: str) -> Next:
 
 
 def _in_stink(world: World, fighter: Fighter) -> bool:
-    cloud = fighters.cloud_round(world, fighter)
+    cloud = fighters.cloud_around(world, fighter)
     return cloud is not None and cloud.pot == "stink_pot"
 
 
@@ -183,7 +182,7 @@ def breathe(table: Table, world: World, *only: str) -> Next:
 
 
 def _pots(world: World) -> dict[str, str]:
-    return {pot: pot.replace("_", " ") for pot in get_args(Pot)}
+    return POTS
 
 
 @book.action("light_pot", "Light a pot", objection=nobody_fighting)
@@ -195,7 +194,7 @@ def light_pot(
     among: Annotated[list[str] | None, Arg("It lands among", in_the_fight, "many")] = None,
 ) -> Next:
     """It fills a ten-foot cube from the next round. One of ours must be carrying it."""
-    fight, name = world.deck_fight, pot.replace("_", " ")
+    fight, name = world.deck_fight, POTS[pot]
     lighter = fighters.fit_to_act(world, fighter)
     if pot not in fighters.pots(world, lighter):
         raise Illegal(f"{fighter} has no {name}. Buy one first.", field="pot")
@@ -213,9 +212,7 @@ def light_pot(
 
 def _clouds(world: World) -> dict[str, str]:
     clouds = enumerate(world.deck_fight.clouds, 1)
-    return {
-        str(number): f"{c.pot.replace('_', ' ')} {number}" for number, c in clouds if not c.gone
-    }
+    return {str(number): f"{POTS[c.pot]} {number}" for number, c in clouds if not c.gone}
 
 
 @book.action("move_fighter", "Move in or out of a cloud", objection=nobody_fighting)

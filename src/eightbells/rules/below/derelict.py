@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from eightbells.dice import Level
-from eightbells.engine.agenda import Next, Step
+from eightbells.engine.agenda import Next
 from eightbells.engine.roller import GM
 from eightbells.engine.table import Table
 from eightbells.engine.throws import Choice
@@ -65,11 +65,8 @@ def _room(world: World, which: str, room_id: str) -> Room | None:
 @book.step("below.where_next")
 def where_next(table: Table, world: World, which: str, searched: str, *party: str) -> Next:
     """`searched` has the rooms' ids, each followed by a bar."""
-    derelict, hands, done = (
-        world.pack.scenes.derelicts.get(which),
-        world.able_among(party),
-        searched.split("|"),
-    )
+    derelict = world.pack.scenes.derelicts.get(which)
+    hands, done = world.able_among(party), searched.split("|")
     rooms = (
         {room.name: id for id, room in derelict.rooms.items() if id not in done} if derelict else {}
     )
@@ -83,9 +80,7 @@ def where_next(table: Table, world: World, which: str, searched: str, *party: st
     id, leader = rooms[chosen], hands[(len(done) - 1) % len(hands)]
     room = derelict.rooms[id]
     table.tell("derelict.room", room=room.name, text=room.text)
-    steps: list[Step] = [then(shaken, leader.id, room.sanity, room.name.lower())] * bool(
-        room.sanity
-    )
+    steps = [then(shaken, leader.id, room.sanity, room.name.lower())] if room.sanity else []
     steps += [then(search, which, id, leader.id), then(rummage)]
     return [*steps, then(where_next, which, f"{searched}{id}|", *party)]
 

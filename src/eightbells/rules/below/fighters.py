@@ -42,19 +42,19 @@ def pots(world: World, fighter: Fighter) -> list[Pot]:
     return [pot for pot in get_args(Pot) if sailor is None or sailor.gear.get(pot)]
 
 
+def last_round(world: World, cloud: Cloud) -> int:
+    """It lasts for as long as it burns and the wind then lets it linger."""
+    figures = world.pack.incendiaries
+    return cloud.lit + figures.burn_rounds + figures.lingers[world.wind.force]
+
+
 def smoking(world: World, cloud: Cloud) -> bool:
-    """From the round after it is lit, for as long as it burns and the wind then lets it linger."""
-    figures, age = world.pack.incendiaries, world.deck_fight.round - cloud.lit
-    return not cloud.gone and 1 <= age <= figures.burn_rounds + figures.lingers[world.wind.force]
+    return not cloud.gone and cloud.lit < world.deck_fight.round <= last_round(world, cloud)
 
 
-def cloud_round(world: World, fighter: Fighter) -> Cloud | None:
-    clouds = world.deck_fight.clouds
-    cloud = (
-        clouds[fighter.cloud]
-        if fighter.cloud in range(len(clouds)) and fighter.cloud is not None
-        else None
-    )
+def cloud_around(world: World, fighter: Fighter) -> Cloud | None:
+    clouds, place = world.deck_fight.clouds, fighter.cloud
+    cloud = clouds[place] if place is not None and 0 <= place < len(clouds) else None
     return cloud if cloud and smoking(world, cloud) else None
 
 

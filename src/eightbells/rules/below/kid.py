@@ -1,6 +1,6 @@
 """The Kid, whose story moves on as the days pass and as the hero answers it."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from eightbells.engine.agenda import Next
 from eightbells.engine.asks import EVERYONE, Ask, Facts, Roll
@@ -14,7 +14,7 @@ from eightbells.rules.core.crew import free_name, sign_on
 from eightbells.rules.core.rollers import best_at, d20, percentile
 from eightbells.rules.core.time import each_dawn, notice, take_up
 from eightbells.rules.core.wounds import wound
-from eightbells.world.below import Kid, KidStage
+from eightbells.world.below import Gender, Kid, KidStage
 from eightbells.world.kinds import Name
 from eightbells.world.state import World
 
@@ -59,7 +59,7 @@ def meet_the_kid(
     table: Table,
     world: World,
     name: Annotated[Name, Arg("Name")] = "Zaccharias",
-    gender: Annotated[Literal["boy", "girl", "child"], Arg("A")] = "boy",
+    gender: Annotated[Gender, Arg("A")] = "boy",
 ) -> Next:
     """A child with a wooden cutlass begs to join, and will not take no for an answer."""
     world.kid = Kid("asks", name, gender, since=world.clock.day)
@@ -70,6 +70,9 @@ def meet_the_kid(
 
 @book.step("below.kid_asks")
 def answer_the_plea(table: Table, world: World) -> Next:
+    """The clock may run while it waits, and a child who gets no answer stows away."""
+    if world.kid.stage != "asks":
+        return None
     choice = Choice(("refused", "welcomed"), "refused", grave=True)
     if table.choose("kid asks", GM, choice, **_facts(world)).outcome == "welcomed":
         _sign_on(world)

@@ -5,7 +5,7 @@ from typing import Annotated
 from annotated_types import Interval
 
 from eightbells.engine.agenda import Next
-from eightbells.engine.asks import Ask, Roll
+from eightbells.engine.asks import Ask, Facts, Roll
 from eightbells.engine.table import Table
 from eightbells.engine.throws import Amount
 from eightbells.errors import Illegal, Invalid
@@ -66,8 +66,8 @@ def passage(
 
 def _ask(world: World, name: str, expression: str, sailor_id: str, *, faces: bool = False) -> Ask:
     unasked = sailor_id in world.passage.hands_off or world.alive(sailor_id) is None
-    facts = {"point": world.passage.point}
-    return Ask(name, Amount(expression, faces), sailor_id, unasked=unasked, facts=dict(facts))
+    facts: Facts = {"point": world.passage.point}
+    return Ask(name, Amount(expression, faces), sailor_id, unasked=unasked, facts=facts)
 
 
 def _name(world: World, sailor_id: str) -> str:

@@ -1,9 +1,11 @@
 """How an action's arguments are described, once, for the terminal, the API and the forms."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+from eightbells.errors import Invalid
 from eightbells.world.sheet import CHARACTERISTICS, SAVES
 from eightbells.world.state import World
 
@@ -16,6 +18,15 @@ class Arg:
     label: str
     options: Options | None = None
     kind: Literal["plain", "hex", "text", "many"] = "plain"
+
+
+@contextmanager
+def blaming(field: str) -> Iterator[None]:
+    """Lay a refusal from within at that argument's door, so that a form can show it there."""
+    try:
+        yield
+    except Invalid as error:
+        raise Invalid(str(error), field=field) from None
 
 
 def whole_crew(world: World) -> dict[str, str]:
@@ -41,6 +52,11 @@ def skills(world: World) -> dict[str, str]:
 
 def nobody_alive(world: World) -> str | None:
     return None if any(world.living()) else "There is nobody aboard. Sign on a crew first."
+
+
+def no_crew(world: World) -> str | None:
+    """Not even a dead one."""
+    return None if world.crew else nobody_alive(world)
 
 
 def nobody_able(world: World) -> str | None:

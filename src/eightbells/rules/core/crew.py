@@ -13,8 +13,9 @@ from eightbells.engine.asks import EVERYONE
 from eightbells.engine.roller import GM
 from eightbells.engine.table import Table
 from eightbells.errors import Invalid
-from eightbells.rules.core.arguments import Arg, LivingSailor, nobody_alive, whole_crew
+from eightbells.rules.core.arguments import Arg, LivingSailor, no_crew, nobody_alive, whole_crew
 from eightbells.rules.core.book import book
+from eightbells.rules.core.naming import STEM, numbered
 from eightbells.world.kinds import Grade, Name, Rolling
 from eightbells.world.pack.crew import COMMON_ROLE
 from eightbells.world.sailor import LARGEST_CREW, Sailor, Seat
@@ -38,8 +39,7 @@ def new_id(world: World, name: str) -> str:
 
 def free_name(world: World, name: str) -> str:
     taken = {sailor.name.casefold() for sailor in world.crew.values()}
-    names = (f"{name[:70]} {number}" if number > 1 else name for number in count(1))
-    return next(each for each in names if each.casefold() not in taken)
+    return numbered(name, lambda each: each.casefold() in taken)
 
 
 def strike_off(world: World, sailor: str) -> Sailor:
@@ -81,7 +81,7 @@ def add_sailor(
     return None
 
 
-@book.action("remove_sailor", "Pay off", objection=lambda w: None if w.crew else nobody_alive(w))
+@book.action("remove_sailor", "Pay off", objection=no_crew)
 def remove_sailor(
     table: Table, world: World, sailor: Annotated[str, Arg("Sailor", whole_crew)]
 ) -> Next:
@@ -115,11 +115,8 @@ def generate(table: Table, world: World, role: str, taken: set[str]) -> Sailor:
     """`taken` has every name aboard, folded, and gains the new one."""
     names, figures = world.pack.names, world.pack.crew
     given = names.given[table.draw(len(names.given)) - 1]
-    stem = name = f"{given} {names.family[table.draw(len(names.family)) - 1]}"[:70]
-    for number in count(2):
-        if name.casefold() not in taken:
-            break
-        name = f"{stem} {number}"
+    family = names.family[table.draw(len(names.family)) - 1]
+    name = numbered(f"{given} {family}"[:STEM], lambda each: each.casefold() in taken)
     taken.add(name.casefold())
     grade = GRADES[table.draw(len(GRADES)) - 1]
     sailor = sign_on(

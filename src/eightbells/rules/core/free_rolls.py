@@ -12,7 +12,7 @@ from eightbells.engine.table import Table
 from eightbells.engine.throws import Amount, DiceThrow
 from eightbells.errors import Invalid
 from eightbells.rules.core import rollers
-from eightbells.rules.core.arguments import Arg, skills, whole_crew
+from eightbells.rules.core.arguments import Arg, blaming, skills, whole_crew
 from eightbells.rules.core.book import book
 from eightbells.world.state import World
 
@@ -32,11 +32,9 @@ def roll(
     if expression and skill:
         raise Invalid("Give dice or a skill, not both.", field="expression")
     if expression:
-        try:
-            bonus = world.sheet(character).damage_bonus if character else None
+        bonus = world.sheet(character).damage_bonus if character else None
+        with blaming("expression"):
             throw = Amount(str(dice.parse(expression, bonus)))
-        except Invalid as error:
-            raise Invalid(str(error), field="expression") from None
     elif skill and character:
         throw = rollers.percentile(world, character, skill)
     else:

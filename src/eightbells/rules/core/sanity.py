@@ -10,8 +10,8 @@ from eightbells.dice import Level
 from eightbells.engine.agenda import Next
 from eightbells.engine.asks import Roll
 from eightbells.engine.table import Table
-from eightbells.errors import Illegal, Invalid
-from eightbells.rules.core.arguments import Arg, LivingSailor, able, nobody_alive
+from eightbells.errors import Illegal
+from eightbells.rules.core.arguments import Arg, LivingSailor, able, blaming, nobody_alive
 from eightbells.rules.core.book import book, then
 from eightbells.rules.core.rollers import best_at, percentile, pushable, tell_failed_push
 from eightbells.world.clock import ROUND
@@ -97,10 +97,8 @@ def call_sanity(
     sight: Annotated[str, Len(1, 80), Arg("At the sight of")] = "it",
 ) -> Next:
     """Roll Sanity. A loss of 5 or more may bring on a bout."""
-    try:
+    with blaming("loss"):
         dice.parse_sanity(loss)
-    except Invalid as error:
-        raise Invalid(str(error), field="loss") from None
     return then(shaken, sailor, loss, sight)
 
 

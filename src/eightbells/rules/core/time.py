@@ -8,6 +8,7 @@ from annotated_types import Interval
 from eightbells.engine.agenda import Next, Step
 from eightbells.engine.asks import Fact
 from eightbells.engine.table import Table
+from eightbells.engine.throws import Choice
 from eightbells.errors import Invalid
 from eightbells.rules.core.arguments import Arg
 from eightbells.rules.core.book import ON_DECK, book, then
@@ -17,6 +18,8 @@ from eightbells.world.state import World
 from eightbells.world.voyage import Notice, Order
 
 MAKE_WAY = "voyage.make_way"
+GO_ON = Choice(("on",), "on", grave=True, beat=True)
+"""A beat at which the GM has only to give the word."""
 
 
 def each_duty(world: World) -> bool:

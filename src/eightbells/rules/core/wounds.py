@@ -9,15 +9,20 @@ from eightbells.engine.roller import GM
 from eightbells.engine.table import Table
 from eightbells.engine.throws import Choice
 from eightbells.errors import Illegal
-from eightbells.rules.core.arguments import Arg, LivingSailor, able, nobody_alive, whole_crew
+from eightbells.rules.core.arguments import (
+    Arg,
+    LivingSailor,
+    able,
+    no_crew,
+    nobody_alive,
+    whole_crew,
+)
 from eightbells.rules.core.book import Effect, Tick, book, then
 from eightbells.rules.core.rollers import best_at, percentile, pushable, tell_failed_push
 from eightbells.rules.core.time import each_dawn, each_watch
 from eightbells.world.kinds import Name
 from eightbells.world.sailor import Sailor
 from eightbells.world.state import World
-
-Amount = Annotated[int, Interval(ge=1, le=999), Arg("Hit points")]
 
 
 def major_wound_at(max_hp: int) -> int:
@@ -188,14 +193,14 @@ def inflict(
     table: Table,
     world: World,
     sailor: LivingSailor,
-    amount: Amount,
+    amount: Annotated[int, Interval(ge=1, le=999), Arg("Hit points")],
     cause: Annotated[Name, Arg("Cause")] = "a blow",
 ) -> Next:
     """Deal one blow, with the rolls that follow from it."""
     return then(wound, sailor, amount, cause)
 
 
-@book.action("heal", "Heal a sailor", objection=lambda w: None if w.crew else nobody_alive(w))
+@book.action("heal", "Heal a sailor", objection=no_crew)
 def heal(
     table: Table,
     world: World,

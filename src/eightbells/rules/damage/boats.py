@@ -12,7 +12,7 @@ from eightbells.rules.core.arguments import Arg, nobody_able, whole_crew
 from eightbells.rules.core.book import ON_DECK, book, then
 from eightbells.rules.core.rollers import all_roll
 from eightbells.rules.core.time import elapse, give_order, notice, until_boundary
-from eightbells.rules.damage.gangs import fit_for_work
+from eightbells.rules.damage.gangs import named_hands
 from eightbells.rules.damage.harm import Points
 from eightbells.rules.damage.ratings import boat_floor, boat_hull, boat_rating, seaworthy
 from eightbells.world.clock import DAY, MINUTE
@@ -199,13 +199,8 @@ def repair_boat(
 ) -> Next:
     """Mend a boat where she is: afloat, where a stove boat keeps her floor, or aboard."""
     repairs = world.repairs
-    for id in hands or ():
-        fit_for_work(world, id, "hands")
-    repairs.boat, repairs.boat_hands, repairs.boat_worked = (
-        boat,
-        list(dict.fromkeys(hands or ())),
-        0,
-    )
+    repairs.boat, repairs.boat_worked = boat, 0
+    repairs.boat_hands = named_hands(world, hands)
     if not _hands(world, _named(world, boat)):
         raise Illegal(f"Nobody in the {boat} boat can work. Hoist her in first.", field="boat")
     seconds = quarters * world.pack.whaleboats.repair_minutes * MINUTE if quarters else 7 * DAY

@@ -41,12 +41,16 @@ def tires(world: World, watches_worked: int) -> bool:
     return watches_worked + 1 >= world.pack.damage.tiring_watch
 
 
+def carried_over(world: World) -> dict[str, str]:
+    """The skills passed in earlier watches toward the next Specialized Repair, and by whom."""
+    return world.repairs.passed if world.settings.repair_successes_carry else {}
+
+
 def wanted_specialties(world: World) -> list[str]:
     """The skills still to be passed for the next Specialized Repair."""
-    repairs = world.repairs
-    if rank(world.ship.rating) < ratings.HEAVY or repairs.banked:
+    if rank(world.ship.rating) < ratings.HEAVY or world.repairs.banked:
         return []
-    carried = repairs.passed if world.settings.repair_successes_carry else {}
+    carried = carried_over(world)
     return [skill for skill in world.pack.damage.specialties if skill not in carried]
 
 
@@ -79,7 +83,7 @@ def arrange(
         group = on_duty(world, replace(world.clock, seconds=max(0, world.clock.seconds - 1)))
         take(SAILING, [sailor for sailor in free.values() if sailor.watch == group])
     proposed = [skill for skill in wanted_specialties(world) if skill not in gangs]
-    done = world.repairs.passed.values() if world.settings.repair_successes_carry else ()
+    done = carried_over(world).values()
     if len(free.keys() - done) < len(proposed):
         proposed = []  # Too few to finish the job, so they do General Repairs instead.
     # The strongest trade chooses first, or the captain might be made a bad smith.
@@ -130,6 +134,11 @@ def fit_for_work(world: World, sailor_id: str, field: str) -> Sailor:
         state = "dead" if sailor.dead else "unconscious"
         raise Illegal(f"{sailor.name} is {state}. Name someone who can work.", field=field)
     return sailor
+
+
+def named_hands(world: World, hands: list[str] | None) -> list[str]:
+    """Those whom the GM named for a job, each once and all fit for it."""
+    return [fit_for_work(world, id, "hands").id for id in dict.fromkeys(hands or ())]
 
 
 def _fit_to_lead(world: World, name: str, leader_id: str, field: str) -> None:

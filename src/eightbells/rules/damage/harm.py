@@ -22,9 +22,18 @@ Points = Annotated[int, Interval(ge=1, le=MOST_DAMAGE), Arg("Hit points")]
 
 
 def hurt(
-    table: Table, world: World, amount: int, cause: str, *rolls: Roll, house: bool = False
+    table: Table,
+    world: World,
+    amount: int,
+    cause: str,
+    *rolls: Roll,
+    house: bool = False,
+    quiet: bool = False,
 ) -> list[Step]:
-    """New damage sets her rating to the worse of what it was and the new band."""
+    """New damage sets her rating to the worse of what it was and the new band.
+
+    Even `quiet` damage is told of when it worsens her rating.
+    """
     ship = world.ship
     if ship.sunk or amount <= 0:
         return []
@@ -36,15 +45,21 @@ def hurt(
     ship.damage = min(ship.hull, ship.damage + amount)
     was = ship.rating
     ratings.worsen(world, ratings.band(world.pack.damage, ship.damage, ship.hull))
-    if ship.rating != was and rank(ship.rating) >= ratings.HEAVY:
+    worse = ship.rating != was
+    if worse and rank(ship.rating) >= ratings.HEAVY:
         notice(table, world, "damaged")
-    kind = "damage.worse" if ship.rating != was else "damage"
-    rating = ship.rating.title()
     table.tell(
-        kind, *rolls, house=house, amount=amount, cause=cause, total=ship.damage, rating=rating
+        "damage.worse" if worse else "damage",
+        *rolls,
+        house=house,
+        quiet=quiet and not worse,
+        amount=amount,
+        cause=cause,
+        total=ship.damage,
+        rating=ship.rating.title(),
     )
     steps = [then(sink, cause)] if ship.damage >= ship.hull else []
-    if ship.rating != was:
+    if worse:
         steps += [then(parts.break_parts, ship.rating), then(parts.fell_mast, ship.rating)]
     return steps
 

@@ -12,7 +12,7 @@ from eightbells.rules.core.book import ON_DECK, book, then
 from eightbells.rules.core.foundering import sunk
 from eightbells.rules.core.time import give_order, notice
 from eightbells.rules.damage import ratings, repairs, wreckage
-from eightbells.rules.damage.gangs import fit_for_work
+from eightbells.rules.damage.gangs import named_hands
 from eightbells.world.clock import DAY, LONGEST_ACTION, WATCH
 from eightbells.world.hull import rank
 from eightbells.world.state import World
@@ -137,9 +137,7 @@ def cut_away(
     climb: Annotated[bool, Arg("They must Climb to a topmast first")] = True,
 ) -> Next:
     """Send hands with axes until the fallen masts are clear."""
-    for id in hands or ():
-        fit_for_work(world, id, "hands")
-    world.repairs.axemen, world.repairs.climbing = list(dict.fromkeys(hands or ())), climb
+    world.repairs.axemen, world.repairs.climbing = named_hands(world, hands), climb
     until = world.clock.seconds + DAY
     return give_order(world, Order(wreckage.clear_wreckage.name, until, alert=False))
 

@@ -47,8 +47,7 @@ def jury_floor(world: World) -> int:
 
 def floor(world: World) -> int:
     """The least damage that the crew can bring her to where she lies."""
-    in_port = world.chart.terrain_at(world.ship.hex) == "port"
-    return jury_floor(world) if world.ship.jury_rigged and not in_port else 0
+    return jury_floor(world) if world.ship.jury_rigged and not world.in_port else 0
 
 
 def dragging(world: World) -> bool:
@@ -75,8 +74,10 @@ def boat_hull(world: World) -> int:
     return world.pack.whaleboats.bands["stove"].up_to
 
 
-def boat_rating(world: World, boat: Boat) -> BoatRating:
-    """A boat's rating follows her hit points."""
+def boat_rating(world: World, boat: Boat | None) -> BoatRating:
+    """A boat's rating follows her hit points. One that an edit has removed counts as sunk."""
+    if boat is None:
+        return "sunk"
     if not 0 < boat.damage < boat_hull(world):
         return "sunk" if boat.damage else "sound"
     bands = world.pack.whaleboats.bands

@@ -33,7 +33,7 @@ def _general(world: World, arranged: Gangs) -> dict[str, Gang]:
 def _specialists(world: World, arranged: Gangs) -> dict[str, list[str]]:
     """By skill. One sailor cannot pass two of them for the same step."""
     carry = world.settings.repair_successes_carry
-    done = world.repairs.passed.values() if carry else ()
+    done = gangs.carried_over(world).values()
     wanted = gangs.wanted_specialties(world)
     teams = {s: [id for id in arranged.get(s, Gang()).hands if id not in done] for s in wanted}
     manned = {skill: team for skill, team in teams.items() if team}
@@ -158,20 +158,16 @@ def specialized_repair(table: Table, world: World, sailing: bool) -> Next:
     )
 
     if tries:
-        earlier = repairs.passed if carry else {}
+        earlier = gangs.carried_over(world)
         passed = earlier | {
             s: id for (s, id), roll in zip(tries, rolls, strict=True) if roll.passed
         }
         lacking = [skill for skill in world.pack.damage.specialties if skill not in passed]
         repairs.banked = not lacking
         repairs.passed = passed if carry and lacking else {}
-        kind = (
-            "special.made"
-            if not lacking
-            else "special.partly"
-            if repairs.passed
-            else "special.fails"
-        )
+        kind = "special.fails" if lacking else "special.made"
+        if repairs.passed:
+            kind = "special.partly"
         house = bool(earlier or repairs.passed)
         table.tell(
             kind, *rolls, house=house, names=" and ".join(skill.title() for skill in lacking)

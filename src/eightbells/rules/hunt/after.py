@@ -8,7 +8,8 @@ from eightbells.rules.core.arguments import nobody_able
 from eightbells.rules.core.book import book, then
 from eightbells.rules.core.foundering import sunk
 from eightbells.rules.core.time import elapse, notice, spend, until_boundary, withdraw
-from eightbells.rules.hunt.overboard import seconds_for, ship_mph
+from eightbells.rules.hunt import crews
+from eightbells.rules.hunt.distances import seconds_for, ship_mph
 from eightbells.rules.hunt.stepping import HUNT
 from eightbells.world.clock import DAY, HOUR, MINUTE
 from eightbells.world.state import World
@@ -61,9 +62,8 @@ def hoist_in(table: Table, world: World) -> Next:
     for boat in world.ship.boats:
         boat.lowered &= hunt.boat(boat.name) is None
     world.stores.blubber += sum(whale.barrels for whale in taken)
-    lost = [world.crew[id].name for id in hunt.hands if id in world.crew and world.crew[id].dead]
     table.tell("hunt.greasy" if taken else "hunt.clean", count=len(taken))
-    if lost:
+    if lost := crews.lost(world):
         table.tell("hunt.lost", names=", ".join(lost))
     notice(table, world, "hunt over", count=len(taken))
     return then(start_the_fires) if world.stores.blubber else None

@@ -124,14 +124,9 @@ def dodge(table: Table, world: World, boat: str, amount: int, cause: str, *aimed
     table.tell(
         kind, *rolls, house=glancing and bool(struck), names=", ".join(s.name for s in struck)
     )
+    rest = amount // 2 if glancing else amount
     return [
-        then(
-            blow,
-            each.id,
-            amount // 2 if glancing and each not in worst else amount,
-            cause,
-            not glancing,
-        )
+        then(blow, each.id, amount if each in worst else rest, cause, not glancing)
         for each in struck
     ]
 

@@ -75,6 +75,8 @@ def _boat(world: World, name: str | None) -> HuntBoat:
 
 
 AT_A_WHALE = _needs(_engaged_whales, "No boat is at a whale.")
+IN_A_BOAT = _needs(_in_boats, "Nobody is in a boat.")
+MANNED = _needs(_boats, "No boat is manned.")
 EngagedWhale = Annotated[str, Arg("Whale", _engaged_whales)]
 EngagedBoat = Annotated[str, Arg("Boat", _engaged_boats)]
 
@@ -143,7 +145,7 @@ def whale_attack(
     return None
 
 
-@book.action("incident", "Whaleboat Incident", objection=_needs(_in_boats, "Nobody is in a boat."))
+@book.action("incident", "Whaleboat Incident", objection=IN_A_BOAT)
 def incident(
     table: Table,
     world: World,
@@ -165,7 +167,7 @@ def stern_all(table: Table, world: World, boat: EngagedBoat) -> Next:
     return then(flight.stern_all, boat)
 
 
-@book.action("greenhorns", "Greenhorns' Sanity", objection=_needs(_boats, "No boat is manned."))
+@book.action("greenhorns", "Greenhorns' Sanity", objection=MANNED)
 def greenhorns(table: Table, world: World, boat: Annotated[str, Arg("Boat", _boats)]) -> Next:
     """Every green hand in the boat rolls Sanity at the sight of the flukes."""
     loss = world.pack.whaling.flukes_sanity
@@ -203,9 +205,7 @@ def spare_iron(
     return None
 
 
-@book.action(
-    "overboard", "Throw a man overboard", objection=_needs(_in_boats, "Nobody is in a boat.")
-)
+@book.action("overboard", "Throw a man overboard", objection=IN_A_BOAT)
 def throw_overboard(
     table: Table, world: World, sailor: Annotated[str, Arg("Sailor", _in_boats)]
 ) -> Next:
@@ -224,7 +224,7 @@ def rescue(table: Table, world: World, sailor: Annotated[str, Arg("Sailor", _in_
     return None
 
 
-@book.action("send_boat", "Send a boat", objection=_needs(_boats, "No boat is manned."))
+@book.action("send_boat", "Send a boat", objection=MANNED)
 def send_boat(
     table: Table,
     world: World,

@@ -90,6 +90,12 @@ def pace(world: World, boat: HuntBoat) -> float:
     return world.pack.whaling.feet_a_round * 5 / (5 + missing)
 
 
+def lost(world: World) -> list[str]:
+    """The names of those who went down in the boats and have died."""
+    hands = (world.crew[id] for id in world.hunt.hands if id in world.crew)
+    return [sailor.name for sailor in hands if sailor.dead]
+
+
 def played(world: World, boat: str) -> bool:
     return any(sailor.player for sailor in seated(world, boat))
 

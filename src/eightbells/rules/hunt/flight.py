@@ -52,11 +52,9 @@ def stern_all(table: Table, world: World, boat: HuntBoat, whale: Whale) -> Next:
     roll = table.test("stern all", crews.pull(world, boat.name))
     kind = "stern_all.clear" if roll.passed else "stern_all.slow"
     table.tell(kind, roll, name=crews.mate(world, boat).name, boat=boat.name)
-    return (
-        None
-        if roll.passed
-        else then(attacks.attack, boat.name, world.pack.whales.flukes, "", False)
-    )
+    if roll.passed:
+        return None
+    return then(attacks.attack, boat.name, world.pack.whales.flukes, "", False)
 
 
 @boat_step("hunt.switch")

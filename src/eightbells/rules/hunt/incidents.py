@@ -62,10 +62,8 @@ def befall(table: Table, world: World, sailor_id: str, pick: str) -> Next:
         if rolls[0].passed:
             table.tell("incident", *rolls, template=row.averted, name=victim.name, saver=saver.name)
             return None
-    hurt, stove = (
-        table.roll("incident damage", row.damage),
-        table.roll("boat damage", row.boat_damage),
-    )
+    hurt = table.roll("incident damage", row.damage)
+    stove = table.roll("boat damage", row.boat_damage)
 
     rolls += [roll for roll in (hurt, stove) if roll.faces]
     table.tell(

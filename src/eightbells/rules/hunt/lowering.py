@@ -7,16 +7,15 @@ from annotated_types import Interval
 from eightbells.engine.agenda import Next
 from eightbells.engine.roller import GM
 from eightbells.engine.table import Table
-from eightbells.engine.throws import Choice
 from eightbells.errors import Illegal, Invalid
 from eightbells.rules.core.arguments import Arg
 from eightbells.rules.core.book import book, then
 from eightbells.rules.core.foundering import sunk
-from eightbells.rules.core.time import break_off
+from eightbells.rules.core.time import GO_ON, break_off
 from eightbells.rules.damage.boats import afloat
 from eightbells.rules.damage.ratings import seaworthy
 from eightbells.rules.hunt import crews, seats, tasks, turns, whales
-from eightbells.rules.hunt.race import manned
+from eightbells.rules.hunt.race import manned_boats
 from eightbells.rules.hunt.stepping import HUNT
 from eightbells.world.hunt import Hunt, HuntBoat
 from eightbells.world.kinds import Name
@@ -30,7 +29,7 @@ def _cannot_lower(world: World) -> str | None:
         return "The boats are already down. Finish this hunt, or recall them."
     if not any(seaworthy(world, boat) for boat in world.ship.boats):
         return "She has no boat that will swim. Repair one, or ship a new one."
-    if not manned(world) and len(seats.spare_hands(world)) < 2:
+    if not manned_boats(world) and len(seats.spare_hands(world)) < 2:
         return "No boat has two hands fit to man her. Sign on or generate a crew first."
     return sunk(world)
 
@@ -53,9 +52,9 @@ def hunt(
     """Heave to and lower the boats. With 0 whales, add your own before they pull away."""
     figures, now = world.pack.whaling, world.clock.seconds
     world.hunt = Hunt(open=True, began=now, now=now, tutorial=tutorial)
-    if table.unattended or not manned(world):
+    if table.unattended or not manned_boats(world):
         seats.fill(table, world)
-    names = list(dict.fromkeys(boats or manned(world)))
+    names = list(dict.fromkeys(boats or manned_boats(world)))
     if tutorial and not boats:
         names = [name for name in names if crews.played(world, name)] or names[:1]
     if unfit := [name for name in names if not crews.manned(world, name)]:
@@ -89,7 +88,7 @@ def sight_the_pod(table: Table, world: World, size: int, kind: str) -> Next:
 def lower_away(table: Table, world: World) -> Next:
     """The GM's moment to add or edit whales and to send boats."""
     if (world.settings.hunt_beats or not world.hunt.whales) and not world.hunt.recalled:
-        table.choose("beat lower", GM, Choice(("on",), "on", grave=True, beat=True))
+        table.choose("beat lower", GM, GO_ON)
     return None
 
 

@@ -42,8 +42,7 @@ def _flurry(table: Table, world: World, whale: Whale) -> list[Step]:
 
 
 def _muster_boat(table: Table, world: World, boat: HuntBoat) -> None:
-    hull = world.ship.boat(boat.name)
-    rating = boat_rating(world, hull) if hull else "sunk"
+    rating = boat_rating(world, world.ship.boat(boat.name))
     if boat.task == "wrecked":
         return
     if rating == "sunk":

@@ -1,7 +1,6 @@
 """Men in the water: swimming back, drowning, clinging to wreckage, and being picked up."""
 
 from dataclasses import replace
-from math import ceil
 
 from eightbells.dice import Level
 from eightbells.engine.agenda import Next, as_steps
@@ -11,23 +10,16 @@ from eightbells.engine.table import Table
 from eightbells.rules.core.book import book, then
 from eightbells.rules.core.rollers import all_roll, percentile
 from eightbells.rules.core.wounds import waste
-from eightbells.rules.damage.ratings import crippled
 from eightbells.rules.hunt import crews, lines
+from eightbells.rules.hunt.distances import seconds_for, ship_mph
 from eightbells.rules.hunt.stepping import decide
-from eightbells.world.clock import HOUR, MINUTE, ROUND
+from eightbells.world.clock import MINUTE, ROUND
 from eightbells.world.hunt import HuntBoat, Plight, Swimmer
 from eightbells.world.sailor import Sailor
 from eightbells.world.state import World
 
-
-def ship_mph(world: World) -> float:
-    """How fast the ship can close on her boats."""
-    stopped = world.ship.sunk or crippled(world) or world.wind.force == "none"
-    return 0 if stopped else world.ship.speed * world.pack.seacrawl.hex_miles / 24
-
-
-def seconds_for(miles: float, mph: float) -> int:
-    return max(1, ceil(miles / mph * HOUR / MINUTE)) * MINUTE
+STRONG_SWIMMER = 50
+"""The Swim at which a mate whom nobody plays would leave a man for another boat to pick up."""
 
 
 def go_over(table: Table, world: World, sailor: Sailor, *rolls: Roll) -> Next:
@@ -47,11 +39,9 @@ def go_over(table: Table, world: World, sailor: Sailor, *rolls: Roll) -> Next:
 def _in_water(world: World, sailor_id: str) -> tuple[Sailor, Swimmer, HuntBoat] | None:
     sailor, swimmer = world.alive(sailor_id), world.hunt.overboard.get(sailor_id)
     boat = world.hunt.boat(swimmer.boat) if swimmer else None
-    return (
-        (sailor, swimmer, boat)
-        if sailor and swimmer and boat and swimmer.plight != "safe"
-        else None
-    )
+    if sailor and swimmer and boat and swimmer.plight != "safe":
+        return sailor, swimmer, boat
+    return None
 
 
 @book.step("hunt.look_for")
@@ -91,10 +81,7 @@ def in_the_water(table: Table, world: World, sailor_id: str) -> Next:
         return then(cut_or_leave, sailor_id)
     within_reach = swimmer.picked_up_at is None
     if swimmer.plight == "drowning":
-        return [
-            *[then(haul_in, sailor_id)] * within_reach,
-            then(drown, sailor_id),
-        ]
+        return [*[then(haul_in, sailor_id)] * within_reach, then(drown, sailor_id)]
     if swimmer.plight == "clinging":
         swimmer.due = swimmer.picked_up_at or swimmer.due
         return None
@@ -103,16 +90,15 @@ def in_the_water(table: Table, world: World, sailor_id: str) -> Next:
 
 @book.step("hunt.cut_or_leave")
 def cut_or_leave(table: Table, world: World, sailor_id: str) -> Next:
-    found = _in_water(world, sailor_id)
-    if not found or not (crew := crews.men(world, found[2].name)) or not found[2].fast:
+    if not (found := _in_water(world, sailor_id)):
         return None
     sailor, swimmer, boat = found
-    strong = swimmer.plight == "swimming" and world.sheet(sailor).percent("swim") >= 50
+    if not boat.fast or not (crew := crews.men(world, boat.name)):
+        return None
+    strong = swimmer.plight == "swimming" and world.sheet(sailor).percent("swim") >= STRONG_SWIMMER
     tactic = "hold on" if strong and _free_boats(world, boat) else "cut"
-    if (
-        decide(table, "cut for him", crew[0], ("cut", "hold on"), tactic, patient=sailor.name)
-        == "cut"
-    ):
+    chosen = decide(table, "cut for him", crew[0], ("cut", "hold on"), tactic, patient=sailor.name)
+    if chosen == "cut":
         lines.cast_off(boat)
         table.tell("line.cut", name=crew[0].name, boat=boat.name)
     else:
@@ -154,8 +140,7 @@ def swim(table: Table, world: World, sailor_id: str) -> Next:
 
 @book.step("hunt.haul_in")
 def haul_in(table: Table, world: World, sailor_id: str) -> Next:
-    found = _in_water(world, sailor_id)
-    if not found:
+    if not (found := _in_water(world, sailor_id)):
         return None
     sailor, swimmer, boat = found
     if not swimmer.seen or lines.towed(world, boat) or not crews.men(world, boat.name):
@@ -176,11 +161,9 @@ def drown(table: Table, world: World, sailor_id: str) -> Next:
     if not found or found[1].plight != "drowning":
         return None
     sailor, swimmer, _ = found
-    rolls = (
-        []
-        if swimmer.choking
-        else [table.test("hold your breath", percentile(world, sailor, "con"))]
-    )
+    rolls = []
+    if not swimmer.choking:
+        rolls.append(table.test("hold your breath", percentile(world, sailor, "con")))
     if rolls and rolls[0].passed:
         table.tell("drown.holds", *rolls, name=sailor.name)
         return None

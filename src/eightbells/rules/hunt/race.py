@@ -41,23 +41,23 @@ def race(table: Table, world: World, boats: list[str]) -> dict[str, int]:
     return lags
 
 
-def manned(world: World) -> dict[str, str]:
+def manned_boats(world: World) -> dict[str, str]:
     names = (boat.name for boat in world.ship.boats)
     return {name: f"{name} boat" for name in names if crews.manned(world, name)}
 
 
 def _too_few(world: World) -> str | None:
-    return None if len(manned(world)) > 1 else "A race needs two boats with crews."
+    return None if len(manned_boats(world)) > 1 else "A race needs two boats with crews."
 
 
 @book.action("race", "Race the boats", objection=_too_few)
 def call_race(
     table: Table,
     world: World,
-    boats: Annotated[list[str] | None, Arg("Boats (none for all)", manned, "many")] = None,
+    boats: Annotated[list[str] | None, Arg("Boats (none for all)", manned_boats, "many")] = None,
 ) -> Next:
     """Heart Rolls, then Boat Strength, to see who reaches something first."""
-    names = list(dict.fromkeys(boats or manned(world)))
+    names = list(dict.fromkeys(boats or manned_boats(world)))
     if len(names) < 2:
         raise Invalid("Name at least two boats.", field="boats")
     return then(run_race, *names)

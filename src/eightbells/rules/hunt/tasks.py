@@ -6,7 +6,7 @@ from eightbells.rules.core.book import book
 from eightbells.rules.damage import boats as hulls
 from eightbells.rules.damage.ratings import boat_rating, seaworthy
 from eightbells.rules.hunt import crews, lines
-from eightbells.rules.hunt.overboard import seconds_for
+from eightbells.rules.hunt.distances import seconds_for
 from eightbells.rules.hunt.stepping import boat_step, decide, next_phase
 from eightbells.world.clock import MINUTE
 from eightbells.world.hunt import HuntBoat, Whale
@@ -67,21 +67,14 @@ def choose_whale(table: Table, world: World, name: str) -> Next:
     names, chosen = tuple(whale.name for whale in quarry(world, boat)), RETURN
     if names:
         first = world.hunt.now == world.hunt.began
-        options, tactic = (
-            names + (RETURN,) * (not first),
-            names[0] if willing(world, boat) else RETURN,
-        )
+        options = names if first else (*names, RETURN)
+        tactic = names[0] if willing(world, boat) else RETURN
         chosen = decide(table, "which whale", crews.mate(world, boat), options, tactic, boat=name)
     if whale := world.hunt.whale(chosen):
         follows = len(names) > 1 and any(other.whale == chosen for other in world.hunt.boats)
         unplayed = not crews.played(world, name)
-        send(
-            table,
-            world,
-            boat,
-            whale,
-            house=follows and unplayed and world.settings.boats_keep_company,
-        )
+        house = follows and unplayed and world.settings.boats_keep_company
+        send(table, world, boat, whale, house=house)
     else:
         boat.task = "home"
         table.tell("boat.returns", boat=name)
@@ -131,8 +124,9 @@ def claim(table: Table, world: World, name: str, carcass: str) -> Next:
     boat, whale = world.hunt.boat(name), world.hunt.whale(carcass)
     if boat is None or whale is None or not (crew := crews.men(world, name)):
         return None
-    options = ("tow", "waif") if quarry(world, boat) else ("tow",)
-    fresh = any(other.phase == "unaware" for other in quarry(world, boat))
+    others = quarry(world, boat)
+    options = ("tow", "waif") if others else ("tow",)
+    fresh = any(other.phase == "unaware" for other in others)
     tactic = "waif" if fresh and willing(world, boat) else "tow"
     if decide(table, "claim", crew[0], options, tactic, whale=carcass) == "waif":
         whale.waifed = True

@@ -3,9 +3,8 @@
 from eightbells.engine.agenda import Next
 from eightbells.engine.roller import GM
 from eightbells.engine.table import Table
-from eightbells.engine.throws import Choice
 from eightbells.rules.core.book import StepRule, book, then
-from eightbells.rules.core.time import spend
+from eightbells.rules.core.time import GO_ON, spend
 from eightbells.rules.hunt import after, approach, crews, flight, harpoon, overboard, rounds, tasks
 from eightbells.rules.hunt.muster import muster
 from eightbells.world.clock import ROUND
@@ -119,8 +118,6 @@ def wait_for_the_gm(table: Table, world: World, coming: str, whale: str) -> Next
     subject = hunt.whale(whale)
     still = any(turn[0] is subject and _beat(world, turn, turns) == coming for turn in turns)
     if still and subject and subject.hp and hunt.engaged(subject):
-        table.choose(
-            f"beat {coming}", GM, Choice(("on",), "on", grave=True, beat=True), whale=whale
-        )
+        table.choose(f"beat {coming}", GM, GO_ON, whale=whale)
         hunt.cleared = True
     return None

@@ -84,20 +84,16 @@ def gather(table: Table, world: World, sailor_id: str) -> Next:
         table.tell("forage.nothing", roll, name=sailor.name)
         return None
     fed, (pints, pounds) = _bring_in(world, sailor, roll)
-    kind = "forage.ashore" if _by_a_shore(world) else "forage.at_sea"
+    kind = "forage.ashore" if world.by_a_shore else "forage.at_sea"
     table.tell(kind, roll, name=sailor.name, count=fed, pints=pints, pounds=pounds)
     return None
-
-
-def _by_a_shore(world: World) -> bool:
-    return world.chart.terrain_at(world.ship.hex) != "sea"
 
 
 def _bring_in(world: World, sailor: Sailor, success: Roll) -> tuple[int, Share]:
     """Stow what a forager has found: how many it keeps for a day, and how much that is."""
     figures, need = world.pack.provisions, daily_need(world, [sailor])
     fed = 1 + max(0, success.total - figures.forage_dc) // figures.forage_step
-    found = Share(fed * need.water * _by_a_shore(world), fed * need.food)
+    found = Share(fed * need.water * world.by_a_shore, fed * need.food)
     world.stores.water_pints += found.water
     world.stores.food_pounds += found.food
     return fed, found

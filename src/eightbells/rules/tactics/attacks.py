@@ -12,7 +12,7 @@ from eightbells.engine.roller import GM, Roller
 from eightbells.engine.table import Table
 from eightbells.engine.throws import D20, Amount
 from eightbells.errors import Invalid
-from eightbells.rules.core.arguments import Arg
+from eightbells.rules.core.arguments import Arg, blaming
 from eightbells.rules.core.book import book, then
 from eightbells.rules.core.rollers import attack_effects
 from eightbells.rules.core.spells import foe_modifiers, with_damage
@@ -38,7 +38,7 @@ def count_losses(table: Table, world: World) -> Next:
     for vessel in world.battle.vessels:
         sunk = world.ship.sunk if vessel.own else vessel.damage >= vessel.max_hp
         if sunk and vessel.status != "sunk":
-            vessel.status, vessel.pace, vessel.plot = "sunk", "stopped", None
+            vessel.fall_out("sunk")
             table.tell("ship.goes_down", quiet=vessel.own, ship=vessel.name)
     return None
 
@@ -121,10 +121,8 @@ def order_attack(
 
 
 def _weapon(name: str, bonus: int, damage: str, reach: int, small_arms: bool) -> Weapon:
-    try:
+    with blaming("damage"):
         return Weapon(name, bonus, str(dice.parse(damage)), reach, small_arms)
-    except Invalid as error:
-        raise Invalid(str(error), field="damage") from None
 
 
 def _mount(world: World, vessel: Vessel, weapon: Weapon) -> None:

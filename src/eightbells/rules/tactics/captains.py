@@ -150,7 +150,7 @@ def _orders(world: World, vessel: Vessel) -> Iterator[Plot]:
         paces = helm.slower("fast", PACES[top]), "stopped"
     for pace in paces:
         yield Plot(pace)
-        reach = helm.run_of(world, vessel, Plot(pace), {}).squares
+        reach = helm.reach(world, vessel, pace)
         for after in sorted({0, reach // 2, reach}):
             yield from (Plot(pace, turn, after) for turn in TURNS if turn != "none")
 

@@ -5,7 +5,6 @@ from typing import Annotated
 from annotated_types import Len
 
 from eightbells.engine.agenda import Next
-from eightbells.engine.roller import GM
 from eightbells.engine.table import Table
 from eightbells.engine.throws import Choice
 from eightbells.errors import Illegal
@@ -47,9 +46,8 @@ def _decide(
 ) -> str:
     if sails_herself(table, vessel):
         return tactic
-    pilot = helm.pilot_of(world, vessel)
-    choice = Choice(tuple(options), options[0], grave=True)
-    return table.choose(name, pilot.id if pilot else GM, choice, ship=vessel.name, **facts).outcome
+    who, choice = helm.chooser(world, vessel), Choice(tuple(options), options[0], grave=True)
+    return table.choose(name, who, choice, ship=vessel.name, **facts).outcome
 
 
 @book.step("tactics.lay_alongside")
@@ -101,16 +99,14 @@ def act(table: Table, world: World, name: str) -> Next:
         next(willing, NOTHING),
     )
     if chosen == OTHER:
-        pilot = helm.pilot_of(world, vessel)
-        words = table.choose(
-            "free action", pilot.id if pilot else GM, Choice((), "", grave=True), ship=name
-        )
+        who = helm.chooser(world, vessel)
+        words = table.choose("free action", who, Choice((), "", grave=True), ship=name)
         table.tell("ship.acts", ship=name, text=words.outcome)
     return _strike(table, vessel) if chosen == STRIKE else deeds.get(chosen)
 
 
 def _strike(table: Table, vessel: Vessel) -> Next:
-    vessel.status, vessel.pace, vessel.plot = "struck", "stopped", None
+    vessel.fall_out("struck")
     table.tell("ship.strikes", ship=vessel.name)
     return None
 
@@ -129,7 +125,7 @@ def grapple(table: Table, world: World, name: str, other: str) -> Next:
         table.tell("grapple.slips", *rolls, ship=name, other=other)
         return None
     for each in vessel, foe:
-        each.status, each.pace, each.plot = "alongside", "stopped", None
+        each.fall_out("alongside")
     table.tell("grapple.holds", *rolls, ship=name, other=other)
     return None
 

@@ -24,6 +24,10 @@ def point_of_sail(facing: Facing, wind: Facing) -> Point:
     return POINTS[grid.steps_apart(facing, wind)]
 
 
+def how_she_lies(world: World, facing: Facing) -> str:
+    return "in a calm" if world.battle.calm else point_of_sail(facing, world.battle.wind)
+
+
 def wind_bonus(world: World, vessel: Vessel, facing: Facing) -> Modifier | None:
     """Oars ignore the wind, and so does a check that sets the pace."""
     figures, battle = world.pack.tactics, world.battle
@@ -76,6 +80,12 @@ def dc(world: World, vessel: Vessel, plot: Plot) -> int | None:
 def pilot_of(world: World, vessel: Vessel) -> Sailor | None:
     sailor = world.crew.get(vessel.pilot or "")
     return sailor if sailor and sailor.able else None
+
+
+def chooser(world: World, vessel: Vessel) -> str:
+    """Who is asked what she does."""
+    pilot = pilot_of(world, vessel)
+    return pilot.id if pilot else GM
 
 
 def pilot_check(world: World, vessel: Vessel, dc: int, *, wind: bool = True) -> D20:
@@ -135,22 +145,22 @@ def run_of(world: World, vessel: Vessel, plot: Plot, blocked: Obstacles) -> Run:
     return grid.sail(vessel, allowance, plot.steps, plot.after, blocked, alternate=alternate)
 
 
+def reach(world: World, vessel: Vessel, pace: Pace) -> int:
+    """The squares that she would sail this round, straight on through open water."""
+    return run_of(world, vessel, Plot(pace), {}).squares
+
+
 def objection(world: World, vessel: Vessel, plot: Plot) -> tuple[str, str] | None:
     """The argument at fault in an illegal order, and why."""
     top = top_pace(world, vessel, vessel.pose.facing)
     if vessel.own and (why := crippled(world)) and plot != Plot("stopped"):
         return "pace", why
     if PACES.index(plot.pace) > PACES.index(top) and not world.settings.pace_by_check:
-        lying = (
-            "In a calm"
-            if world.battle.calm
-            else point_of_sail(vessel.pose.facing, world.battle.wind).capitalize()
-        )
+        lying = how_she_lies(world, vessel.pose.facing).capitalize()
         return "pace", f"{lying} she can make no more than {top.title()}. Order that, or less."
     pace = top if world.settings.pace_by_check and plot.pace != "stopped" else plot.pace
-    reach = run_of(world, vessel, Plot(pace), {}).squares if plot.steps else plot.after
-    if plot.after > reach:
-        return "after", f"At that pace she sails {reach} squares. Turn after {reach} or fewer."
+    if plot.steps and plot.after > (most := reach(world, vessel, pace)):
+        return "after", f"At that pace she sails {most} squares. Turn after {most} or fewer."
     return None
 
 

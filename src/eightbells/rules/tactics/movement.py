@@ -2,7 +2,6 @@
 
 from eightbells.engine.agenda import Next
 from eightbells.engine.asks import Ask, Facts, Roll
-from eightbells.engine.roller import GM
 from eightbells.engine.table import Table
 from eightbells.engine.throws import D20, Choice
 from eightbells.rules.core.book import book, then
@@ -24,9 +23,8 @@ def await_order(table: Table, world: World, name: str) -> Next:
         moved = foe is not None and foe.initiative < vessel.initiative
         vessel.plot = captains.plan(world, vessel, foe_has_moved=moved)
     elif vessel.plot is None:
-        pilot = helm.pilot_of(world, vessel)
         hold = Choice(("hold",), "hold", grave=True)
-        table.choose("open order", pilot.id if pilot else GM, hold, ship=name)
+        table.choose("open order", helm.chooser(world, vessel), hold, ship=name)
     return None
 
 
@@ -49,7 +47,7 @@ def _by_order(table: Table, world: World, vessel: Vessel, plot: Plot) -> tuple[P
 
 
 def _by_check(table: Table, world: World, vessel: Vessel, plot: Plot) -> tuple[Plot, list[Roll]]:
-    """The scheme that the author sets aside: the check alone sets the pace, wind or no wind."""
+    """With `pace_by_check` the check alone sets the pace, wind or no wind."""
     figures, needed = world.pack.tactics, helm.dc(world, vessel, plot)
     rolled_for = helm.rolls_for_pace(world, vessel, plot)
     slow, moderate, fast = sorted(figures.pace_by_check)

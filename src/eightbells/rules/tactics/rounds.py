@@ -4,17 +4,15 @@ from eightbells.engine.agenda import Next
 from eightbells.engine.asks import Ask, Roll
 from eightbells.engine.roller import GM, Roller
 from eightbells.engine.table import Table
-from eightbells.engine.throws import D20, Amount, Choice
+from eightbells.engine.throws import D20, Amount
 from eightbells.rules.core.book import book, then
 from eightbells.rules.core.rollers import d20
 from eightbells.rules.core.spells import foe_modifiers
-from eightbells.rules.core.time import notice, spend
+from eightbells.rules.core.time import GO_ON, notice, spend
 from eightbells.rules.tactics import attacks, captains, fighting, grid, helm, movement
 from eightbells.rules.tactics.vessels import sails_herself
 from eightbells.world.battle import Ending, Vessel
 from eightbells.world.state import World
-
-GO_ON = Choice(("on",), "on", grave=True, beat=True)
 
 
 def in_order(world: World) -> list[Vessel]:

@@ -11,6 +11,7 @@ from eightbells.errors import Illegal, Invalid
 from eightbells.rules.core.arguments import Arg, living
 from eightbells.rules.core.book import book, then
 from eightbells.rules.core.foundering import sunk
+from eightbells.rules.core.naming import STEM, numbered
 from eightbells.rules.core.rollers import best_at
 from eightbells.rules.core.time import break_off
 from eightbells.rules.tactics import grid, rounds
@@ -48,9 +49,8 @@ def _launch(
     if len(battle.vessels) >= MOST_SHIPS:
         raise Illegal(f"A battle has at most {MOST_SHIPS} ships.")
     if name is None:
-        stem = world.pack.names.ships[table.draw(len(world.pack.names.ships)) - 1][:70]
-        names = (f"{stem} {number}" if number > 1 else stem for number in count(1))
-        name = next(each for each in names if each.casefold() not in taken)
+        stem = world.pack.names.ships[table.draw(len(world.pack.names.ships)) - 1][:STEM]
+        name = numbered(stem, lambda each: each.casefold() in taken)
     if not name.strip() or name.casefold() in taken or name in ("land", "shoal"):
         raise Invalid(f"{name!r} is taken in this battle. Give another name.", field="name")
     vessel = Vessel(
@@ -70,10 +70,14 @@ def _in_the_way(world: World, vessel: Vessel, pose: Pose) -> str | None:
     return next((blocked[at] for at in grid.squares(pose, vessel.length) if at in blocked), None)
 
 
+def _first(world: World) -> Pose:
+    return world.battle.vessels[0].pose if world.battle.vessels else Pose(0, 0, "N")
+
+
 def _off(world: World, bearing: Facing, aim: Aim) -> Pose:
     """At the opening range from the first ship, heading for her or away."""
     (dx, dy), gap = STEP[bearing], world.pack.tactics.opening_range
-    first = world.battle.vessels[0].pose if world.battle.vessels else Pose(0, 0, "N")
+    first = _first(world)
     return Pose(
         first.x + dx * gap,
         first.y + dy * gap,
@@ -158,15 +162,13 @@ def add_ship(
     best_point: Annotated[BestPoint | None, Arg("Best point of sail")] = None,
 ) -> Next:
     """Bring another ship into the battle, from a hull as it stands or with figures of your own."""
-    first = world.battle.vessels[0].pose if world.battle.vessels else Pose(0, 0, "N")
-    pose = first if side == "ours" else _off(world, FACINGS[table.draw(8) - 1], aim)
+    pose = _first(world) if side == "ours" else _off(world, FACINGS[table.draw(8) - 1], aim)
     vessel = _launch(table, world, hull, name, side, pose)
-    vessel.aim, vessel.max_hp, vessel.best_point = (
-        aim,
-        hp or vessel.max_hp,
-        best_point or vessel.best_point,
-    )
-    vessel.mph, vessel.ac = vessel.mph if mph is None else mph, vessel.ac if ac is None else ac
+    vessel.aim = aim
+    vessel.max_hp = hp or vessel.max_hp
+    vessel.best_point = best_point or vessel.best_point
+    vessel.mph = vessel.mph if mph is None else mph
+    vessel.ac = vessel.ac if ac is None else ac
     vessel.threshold = vessel.threshold if threshold is None else threshold
     table.tell("battle.joins", ship=vessel.name, hull=_hulls(world)[hull].lower())
     return None

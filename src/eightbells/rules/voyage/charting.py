@@ -72,7 +72,7 @@ def place_ship(table: Table, world: World, hex: Hex) -> Next:
     world.journey.party, world.journey.legs, world.journey.spent = None, [], 0
     world.wind.storms, world.reckoning.replay = [], None
     table.tell("placed", hex=hex)
-    fix_position(table, world, "sights" if world.chart.terrain_at(hex) == "sea" else "landfall")
+    fix_position(table, world, "landfall" if world.by_a_shore else "sights")
     arrive(table, world)
     return None
 

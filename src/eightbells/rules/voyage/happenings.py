@@ -98,7 +98,6 @@ def encounter(
 @book.action("navigate", "Navigation rolls", objection=_no_reckoning)
 def take_sights(table: Table, world: World) -> Next:
     """Make both navigation rolls now. They stand for the day's pair."""
-    world.reckoning.sights_day = world.sea_day
     return navigate(world, daily=True)
 
 

@@ -40,6 +40,8 @@ def _instruments(world: World, duty: Duty) -> list[Instrument]:
 
 def navigate(world: World, *, daily: bool) -> list[Step]:
     """Both rolls and the lost check. A squall allows only the check."""
+    if daily:
+        world.reckoning.sights_day = world.sea_day
     if world.wind.force == "squall":
         return [then(check_lost, "storm")]
     steps = [then(take_sight, daily)]

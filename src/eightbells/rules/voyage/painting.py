@@ -6,7 +6,7 @@ from eightbells.engine.agenda import Next
 from eightbells.engine.roller import GM
 from eightbells.engine.table import Table
 from eightbells.errors import Invalid
-from eightbells.rules.core.arguments import Arg
+from eightbells.rules.core.arguments import Arg, blaming
 from eightbells.rules.core.book import book
 from eightbells.rules.voyage.charting import after_painting, in_the_way, regions
 from eightbells.rules.voyage.reckoning import explore
@@ -16,10 +16,8 @@ from eightbells.world.state import World
 
 def _found(chart: Chart, given: str | list[str]) -> list[str]:
     words = given.replace(",", " ").split() if isinstance(given, str) else given
-    try:
+    with blaming("hexes"):
         names = [chart.find(word[:40], by_name=False) for word in dict.fromkeys(words)]
-    except Invalid as error:
-        raise Invalid(str(error), field="hexes") from None
     if not names:
         raise Invalid("Give the hexes to paint, like 0104 0105.", field="hexes")
     return list(dict.fromkeys(names))

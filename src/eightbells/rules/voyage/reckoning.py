@@ -42,7 +42,7 @@ def move(table: Table, world: World, truly: Direction, believed: Direction) -> N
     reckoning.replay = None
     withdraw(world, "place", "arrived", "found")
     world.wind.storms = [hexes.minus(storm, hexes.STEP[truly]) for storm in world.wind.storms]
-    if chart.terrain_at(ship.hex) != "sea":
+    if world.by_a_shore:
         fix_position(table, world, "landfall")
     arrive(table, world)
 

@@ -66,7 +66,7 @@ def make_way(table: Table, world: World) -> Next:
     if (until := max(reckoning.lying_to_until, course.sights_due)) > world.clock.seconds:
         return elapse(world, min(order.until, until) - world.clock.seconds)
     if course.to == world.ship.believed:
-        return _at_destination(table, world, order, course)
+        return _at_destination(table, world, course)
     heading = course.heading or _follow_route(world, course)
     if heading is None:
         stop(table, world, "no route", hex=course.to or "")
@@ -110,7 +110,6 @@ def _steer(table: Table, world: World, heading: Direction) -> list[Step]:
     if changed:
         table.tell("course.changed", direction=heading)
     if reckoning.sights_day != world.sea_day:
-        reckoning.sights_day = world.sea_day
         return navigate(world, daily=True)
     if changed and not reckoning.changed_course:
         reckoning.changed_course = True
@@ -124,7 +123,7 @@ def _blocked(table: Table, world: World, course: Course) -> bool:
     ahead = chart.next_to(ship.hex, true_heading(world))
     open_water = chart.sailable(ahead)
     if ahead is None or (open_water and not chart.next_to(ship.believed, ship.heading)):
-        if course.to and navigator(world, "ship") and _cast_about(table, world, course):
+        if course.to and _cast_about(table, world, course):
             return True
         stop(table, world, "edge", ship.believed)
         return True
@@ -212,19 +211,20 @@ def _landmark_missing(world: World) -> bool:
     return ship.hex != ship.believed and world.chart.terrain_at(ship.believed) != "sea"
 
 
-def _at_destination(table: Table, world: World, order: Order, course: Course) -> Next:
+def _at_destination(table: Table, world: World, course: Course) -> Next:
     if not _landmark_missing(world):
         end_passage(table, world, world.ship.believed)
     elif world.reckoning.sights_day != world.sea_day:
-        world.reckoning.sights_day = world.sea_day
         return navigate(world, daily=True)
-    elif not (navigator(world, "ship") and _cast_about(table, world, course)):
+    elif not _cast_about(table, world, course):
         stop(table, world, "astray", world.ship.believed)
     return None
 
 
 def _cast_about(table: Table, world: World, course: Course) -> bool:
-    """Lie to for tomorrow's sights, unless she has already tried that for too long."""
+    """Lie to for tomorrow's sights, unless nobody can take them or she has tried too long."""
+    if navigator(world, "ship") is None:
+        return False
     now = world.clock.seconds
     if course.casting_about_since is None:
         course.casting_about_since = now

@@ -111,4 +111,4 @@ def throw(table: Table, world: World) -> Next:
     if beyond:
         move(table, world, way, way)
     # Nobody is lost in sight of a charted shore.
-    return then(check_lost, "storm") if chart.terrain_at(ship.hex) == "sea" else None
+    return None if world.by_a_shore else then(check_lost, "storm")

@@ -4,12 +4,13 @@ from collections.abc import Container
 
 from eightbells.views.drawing.ground import BORDER, draw_ground, draw_veil
 from eightbells.views.drawing.names import draw_names
-from eightbells.views.drawing.rose import POINTS, describe_wind
+from eightbells.views.drawing.rose import describe_wind
 from eightbells.views.drawing.sheet import ACROSS, DOWN, RADIUS, extent
 from eightbells.views.drawing.square_chart import draw_squares
 from eightbells.views.drawing.svg import pair, plain, unless_held
 from eightbells.views.drawing.voyage import draw_voyage, position
-from eightbells.views.picture import Picture, SquarePicture
+from eightbells.views.picture import Marker, Picture, SquarePicture
+from eightbells.views.words import DIRECTION_NAMES
 
 
 def _description(picture: Picture) -> str:
@@ -18,13 +19,12 @@ def _description(picture: Picture) -> str:
     def place(name: str) -> str:
         return names.get(name, name)
 
-    ship = picture.believed
-    sentences = [
-        "Sea chart",
-        f"By reckoning the ship is at {place(ship.hex)}, heading {POINTS[ship.heading]}",
-    ]
-    if true := picture.true:
-        sentences.append(f"GM only: truly at {place(true.hex)}, heading {POINTS[true.heading]}")
+    def lying(ship: Marker) -> str:
+        return f"at {place(ship.hex)}, heading {DIRECTION_NAMES[ship.heading]}"
+
+    sentences = ["Sea chart", f"By reckoning the ship is {lying(picture.believed)}"]
+    if picture.true:
+        sentences.append(f"GM only: truly {lying(picture.true)}")
     if picture.destination:
         sentences.append(f"Bound for {place(picture.destination)}")
     sentences.append(describe_wind(picture.wind, picture.wind_name))

@@ -97,6 +97,10 @@ def filled(name: str, data: str) -> str:
     return f'<path class="{name}" fill="url(#chart-{name})" d="{data}"/>' if data else ""
 
 
+def port(anchorage: Point, landward: Point) -> str:
+    return placed("port", anchorage, glyphs.ANCHOR + placed("town", 40 * landward, glyphs.TOWN))
+
+
 def _features(land: Survey, tile: Tile) -> str:
     """Hills inland, the odd one on a headland, and a town and anchor at every port."""
     inland = filled("hills", rings(outlines({cell for cell in land.charted(LAND) if cell in tile})))
@@ -106,10 +110,7 @@ def _features(land: Survey, tile: Tile) -> str:
         if cell in tile and chance(*cell, 60) < 0.45 and len(land.waters(cell)) in range(1, 5)
     )
     ports = "".join(
-        placed("port", centre(cell), glyphs.ANCHOR + placed("town", shore, glyphs.TOWN))
-        for cell in land.charted(PORT)
-        if cell in tile
-        for shore in [40 * land.landward(cell)]
+        port(centre(cell), land.landward(cell)) for cell in land.charted(PORT) if cell in tile
     )
     return inland + knolls + ports
 

@@ -1,21 +1,15 @@
 """The compass rose, with the wind's arrow across it."""
 
 from eightbells.views.drawing.svg import line, path, plain, text
+from eightbells.views.words import DIRECTION_NAMES
 from eightbells.world.hexes import DIRECTIONS, Direction
 
-POINTS: dict[Direction, str] = {
-    "N": "north",
-    "NE": "north-east",
-    "SE": "south-east",
-    "S": "south",
-    "SW": "south-west",
-    "NW": "north-west",
-}
 _ARROW = "M0-45 10-24 2.5-28V22l6 7v13L0 34l-8.5 8V29l6-7V-28L-10-24z"
 
 
 def describe_wind(wind: Direction | None, wind_name: str) -> str:
-    return f"Wind: {wind_name}, blowing to the {POINTS[wind]}" if wind else f"Wind: {wind_name}"
+    whither = f", blowing to the {DIRECTION_NAMES[wind]}" if wind else ""
+    return f"Wind: {wind_name}{whither}"
 
 
 def _star(bearings: list[complex], length: int) -> str:

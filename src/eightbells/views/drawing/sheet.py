@@ -3,7 +3,12 @@
 from collections.abc import Set
 from dataclasses import dataclass
 
-from eightbells.world.hexes import STEP, Direction, column_and_row, from_axial, plus, to_axial
+from eightbells.world.hexes import (
+    SIDES,
+    STEP,
+    Direction,
+    column_and_row,
+)
 
 Point = complex
 Cell = tuple[int, int]
@@ -19,13 +24,6 @@ STRIDE: dict[Direction, Point] = {
     direction: complex(ACROSS * across, DOWN * (slant + across / 2))
     for direction, (across, slant) in STEP.items()
 }
-_NEIGHBOURS = [
-    [
-        (column - parity, row)
-        for column, row in (from_axial(plus(to_axial(parity, 0), step)) for step in STEP.values())
-    ]
-    for parity in (0, 1)
-]
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +79,7 @@ def unit(offset: Point) -> Point:
 def around(cell: Cell) -> list[Cell]:
     """The six neighbours, clockwise from north."""
     column, row = cell
-    return [(column + across, row + down) for across, down in _NEIGHBOURS[column % 2]]
+    return [(column + across, row + down) for across, down in SIDES[column % 2]]
 
 
 def outlines(cells: Set[Cell]) -> list[list[Point]]:

@@ -140,10 +140,9 @@ def _draw_land(tile: Tile, fine: bool) -> str:
     shores = define_shores(tile, box, _coastlines(land, fine, box.grown(OVERLAP)))
     hills = ground.filled("hills", area([cell for cell in land.charted(LAND) if cell in tile]))
     ports = "".join(
-        placed("port", centre(cell), glyphs.ANCHOR + placed("town", shore, glyphs.TOWN))
+        ground.port(centre(cell), _landward(land, cell))
         for cell in land.charted(PORT)
         if cell in tile
-        for shore in [40 * _landward(land, cell)]
     )
     return shores and fixed(f"chart-tile-{tile.name}", shores + hills + ports)
 

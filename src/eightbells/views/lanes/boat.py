@@ -1,8 +1,8 @@
 """A whaleboat from abeam: her bow at x = 0, pointing right, the waterline at y = 0."""
 
+from eightbells.views.drawing.pen import circle, group, jagged
 from eightbells.views.drawing.sheet import Point
 from eightbells.views.drawing.svg import path, placed
-from eightbells.views.profile.pen import circle, group, jagged
 from eightbells.views.seat import View
 
 LENGTH = 152

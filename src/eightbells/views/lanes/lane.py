@@ -2,11 +2,11 @@
 
 from math import sqrt
 
+from eightbells.views.drawing.pen import between, slack
 from eightbells.views.drawing.sheet import Point
 from eightbells.views.drawing.svg import number, path, placed, plain, text
 from eightbells.views.lanes import boat as boats
 from eightbells.views.lanes.whale import LENGTH, draw_whale
-from eightbells.views.profile.pen import between, slack
 from eightbells.views.seat import View
 
 SKY, DEPTH = 74, 62
@@ -76,10 +76,14 @@ def _line(boat: View, bow: float, struck: Point, taut: bool) -> str:
     return drawn
 
 
+def _measured(boat: View, whale: View | None) -> bool:
+    return whale is not None and boat["task"] == "engaged" and whale["phase"] in _MEASURED
+
+
 def _feet(boat: View, whale: View | None) -> float:
     if whale and whale["phase"] == "dead":
         return 10
-    if whale and boat["task"] == "engaged" and whale["phase"] in _MEASURED:
+    if _measured(boat, whale):
         return float(boat["distance"])
     return _UNDER_TOW if boat["fast"] or not whale else _FARTHEST
 
@@ -88,7 +92,7 @@ def draw_lane(boat: View, hunt: View, width: int) -> str:
     whale = next((each for each in hunt["whales"] if each["name"] == boat["quarry"]), None)
     scale, tail = _Scale(width), width - LENGTH - 44
     bow = scale.x(_feet(boat, whale))
-    measured = bool(whale and boat["task"] == "engaged" and whale["phase"] in _MEASURED)
+    measured = _measured(boat, whale)
     scene, line = _sea("deep", width), ""
     scene += f"<g>{scale.ruler(hunt['pitch_pole_range']) if measured else ''}</g>"
     if whale:

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from eightbells.views.drawing.pen import circle, group
 from eightbells.views.drawing.sheet import Point
 from eightbells.views.drawing.svg import path
-from eightbells.views.profile.pen import circle, group
 
 LENGTH = 262
 _BODY = (

@@ -1,7 +1,7 @@
 """The whaleboats on their davits."""
 
+from eightbells.views.drawing.pen import jagged
 from eightbells.views.drawing.svg import path, placed
-from eightbells.views.profile.pen import jagged
 
 _DAVITS = (328 + 320j, 482 + 321j, 644 + 313j, 190 + 338j)
 _BOAT = "M-43-6Q0 3 43-6Q39 12 24 13H-24Q-39 12-43-6z"

@@ -1,8 +1,8 @@
 """Sails, set or furled."""
 
+from eightbells.views.drawing.pen import between, curve, slack, spar
 from eightbells.views.drawing.sheet import Point
 from eightbells.views.drawing.svg import line, pair, path
-from eightbells.views.profile.pen import between, curve, slack, spar
 
 
 def yardarms(height: float, spread: float) -> tuple[Point, Point]:

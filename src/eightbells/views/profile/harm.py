@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from eightbells.views.drawing.pen import circle, jagged, spar
 from eightbells.views.drawing.sheet import Point
 from eightbells.views.drawing.svg import line, pair, path, placed, text
 from eightbells.views.profile.masts import masts_of
-from eightbells.views.profile.pen import circle, jagged, spar
 from eightbells.views.profile.state import Profile
 
 # Where harm falls at each place on the hull, and where its marker would best stand from there.

@@ -1,7 +1,7 @@
 """The hull and what stands on her deck."""
 
+from eightbells.views.drawing.pen import circle, group, spar, spokes
 from eightbells.views.drawing.svg import line, path
-from eightbells.views.profile.pen import circle, group, spar, spokes
 from eightbells.views.profile.state import Profile
 
 _TOPSIDES = "M122 320Q430 352 738 314Q716 345 712 390H158Q154 366 130 354z"

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
+from eightbells.views.drawing.pen import between, group, jagged, slack, spar
 from eightbells.views.drawing.sheet import Point
 from eightbells.views.drawing.svg import line, pair, path, rings
 from eightbells.views.profile.canvas import jib, spanker, square_sail, yardarms
-from eightbells.views.profile.pen import between, group, jagged, slack, spar
-from eightbells.views.profile.state import MASTS, Profile
+from eightbells.views.profile.state import Profile
+from eightbells.world.hull import MASTS
 
 _STEPS = {"fore": (598 + 334j, 0.95), "main": (432 + 336j, 1.0), "mizzen": (272 + 333j, 0.85)}
 # The lower mast, the topmast and the topgallant mast run between these heights.

@@ -1,12 +1,12 @@
 """The whole drawing, layer upon layer."""
 
+from eightbells.views.drawing.pen import group
 from eightbells.views.drawing.svg import number, plain
 from eightbells.views.profile import sea
 from eightbells.views.profile.boats import draw_boats
 from eightbells.views.profile.harm import draw_harm, draw_markers
 from eightbells.views.profile.hull import draw_deck, draw_hull, draw_lost_rudder
 from eightbells.views.profile.masts import draw_dragging, draw_rig
-from eightbells.views.profile.pen import group
 from eightbells.views.profile.state import Profile, describe
 
 _DEEPEST = 34

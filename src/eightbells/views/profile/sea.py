@@ -1,7 +1,7 @@
 """The sea she lies in, and the water going back to it from her pumps."""
 
+from eightbells.views.drawing.pen import group, slack
 from eightbells.views.drawing.svg import path
-from eightbells.views.profile.pen import group, slack
 
 WIDTH, HEIGHT = 900, 460
 WATERLINE = 388

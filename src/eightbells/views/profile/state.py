@@ -2,22 +2,12 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from typing import get_args
 
 from eightbells.errors import Invalid
+from eightbells.world.hull import MASTS, Where
 
-MASTS = ("fore", "main", "mizzen")
-PLACES = (
-    "hull",
-    "rudder",
-    "helm",
-    "windlass",
-    "pumps",
-    "deck",
-    "house",
-    "sails",
-    "rigging",
-    "spars",
-)
+PLACES: tuple[Where, ...] = get_args(Where)
 _MAST_WORDS = {
     "standing": "",
     "topgallant": "{} topgallant mast down",

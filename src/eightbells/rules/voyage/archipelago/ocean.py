@@ -20,14 +20,6 @@ _GRAIN = 1_000_000
 _HEX_COLUMN = 0.866
 _SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _CORNERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
-_HEX_SIDES = [
-    [
-        (column - parity, row)
-        for step in hexes.STEP.values()
-        for column, row in [hexes.from_axial(hexes.plus(hexes.to_axial(parity, 0), step))]
-    ]
-    for parity in (0, 1)
-]
 
 
 @dataclass(slots=True)
@@ -72,7 +64,7 @@ class Ocean:
 
     def beside(self, cell: Cell) -> list[Cell]:
         """The cells that share a side with it."""
-        return self._offset(cell, _SIDES if self.grid == "square" else _HEX_SIDES[cell[0] % 2])
+        return self._offset(cell, _SIDES if self.grid == "square" else hexes.SIDES[cell[0] % 2])
 
     def touching(self, cell: Cell) -> list[Cell]:
         """The cells that share a side or a corner with it."""

@@ -1,4 +1,4 @@
-"""Strokes that the parts share. A point is a complex number, x + yj, with y downward."""
+"""Strokes for whatever is drawn from abeam: the ship, her boats and the whales."""
 
 from cmath import rect
 from math import tau
