@@ -270,10 +270,10 @@ def test_with_no_game_night_the_recap_is_of_the_latest_open_lines(sample, monkey
     assert [event["text"] for event in recap["events"]] == ["Second.", "Third."]
     assert recap["recent_only"]
     sample.do("game_night")
-    for text in "A.", "B.", "C.":
+    for text, events, cut in ("A.", 1, False), ("B.", 2, True), ("C.", 2, True):
         sample.do("note", text=text)
-    recap = previously(sample, SHARED_SCREEN)
-    assert (len(recap["events"]), recap["recent_only"]) == (3, False)
+        recap = previously(sample, SHARED_SCREEN)
+        assert (len(recap["events"]), recap["recent_only"]) == (events, cut)
 
 
 def test_the_svg_has_the_local_maps_and_players_only_those_entered(tmp_path):
