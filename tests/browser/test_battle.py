@@ -94,7 +94,7 @@ def test_a_duel_between_two_phones(server, gm, phone, laptop):
     reveal = roll_until(server, gm, phones, "beat reveal")
     expect(mara.locator("header")).to_contain_text("At the helm, round 1")
 
-    choose(mara, "Fast", "Hard to starboard", "After 4 squares", "Slow")
+    choose(mara, "Fast", "Hard to starboard 90°", "After 4 squares", "Slow")
     expect(mara.locator("#prospect")).to_contain_text("Turn after 1 or fewer")
     press(mara, "Lock orders")
     expect(mara.get_by_role("alert")).to_contain_text("Turn after 1 or fewer")
@@ -105,7 +105,7 @@ def test_a_duel_between_two_phones(server, gm, phone, laptop):
 
     # Teo's lock reaches Mara's page as a word, and leaves her half-made plot alone.
     before = mara.locator("#battle").inner_html()
-    choose(teo, "Port", "After 1 square")
+    choose(teo, "Port 45°", "After 1 square")
     press(teo, "Lock orders")
     expect(mara.locator("#roll-call .tag.written")).to_have_count(1)
     unlocked = mara.locator("#battle").inner_html().replace('written">locked', 'warn">plotting')
@@ -165,7 +165,7 @@ def test_with_open_orders_the_gm_plots_and_she_moves_at_once(server, gm):
     ours = beat_to_quarters(server, gm)
     do(server, "helm", ship=ours)
     roll_until(server, gm, {}, "open order")
-    choose(gm, "Starboard", "After 3 squares")
+    choose(gm, "Starboard 45°", "After 3 squares")
     press(gm, "Lock orders")
     expect(gm.locator("#vessel-0")).to_have_attribute("data-pose", "0 -3 NE")
 

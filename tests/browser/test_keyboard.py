@@ -69,7 +69,8 @@ def test_a_voyage_is_begun_sailed_and_undone(serve, laptop):
     do(server, "wind", force="moderate", direction="SE")
 
     use(idle(gm), "link", "Skip to this screen")
-    tab_to(gm, gm.locator(".chart-frame"))
+    expect(gm.locator(".chart-frame")).to_be_focused()
+    assert_focus_shows(gm)
     strike(gm, "ArrowRight", "ArrowRight", "ArrowRight", "Space")
     expect(gm.get_by_role("button", name="Sail here")).to_be_visible()
     picked = gm.locator(".chart-frame").get_attribute("data-selected")

@@ -31,7 +31,8 @@ export function letGo() {
 }
 
 export function skipTo(link) {
-  restOn(document.querySelector(link.hash));
+  const box = document.querySelector(link.hash);
+  restOn(box.querySelector(".chart-frame") ?? box);
 }
 
 /** Makes a change to the page. If that takes the focus away, it stays as near as it can. */
