@@ -8,8 +8,7 @@ from eightbells.cli.hunt import hunt
 from eightbells.cli.screen import COMMAND, FAINT, SECRET, STRONG, WARNING, Screen, Span
 from eightbells.cli.status import bells, status, troubles
 from eightbells.views.seat import View
-from eightbells.views.words import counted
-from eightbells.world.clock import DAY, HOUR, MINUTE
+from eightbells.views.words import counted, time_of_day
 
 MOST_QUESTIONS = 6
 MOST_OUTCOMES = 12
@@ -51,7 +50,7 @@ def story(screen: Screen, lines: Iterable[View], *, ids: bool = False) -> None:
     for line in lines:
         when = f"Day {line['day']}, {line['watch']} watch, {bells(line['bells'])}"
         if when != heading:
-            time = f" · {line['seconds'] % DAY // HOUR:02}:{line['seconds'] % HOUR // MINUTE:02}"
+            time = f" · {time_of_day(line['seconds'])}"
             screen.line((heading := when, STRONG), (time, FAINT))
         numbered = ids and "id" in line
         spans: list[Span] = [(f"#{line['id']} ", COMMAND)] if numbered else []
