@@ -53,7 +53,7 @@ def test_each_value_in_the_view_is_set_alone_or_refused_as_derived(sample):
     view = sample.view()
     del view["battle"]["open"]
     # Some of these are stored elsewhere, and have tests of their own.
-    del view["passage"], view["deck_fight"], view["kid"], view["wares"]
+    del view["passage"], view["deck_fight"], view["kid"], view["wares"], view["relics"]["known"]
     view["crew"], view["watch_bill"]["days"] = view["crew"][:1], []
     view["chart"]["places"] = dict(list(view["chart"]["places"].items())[:1])
     for name in ("terrain", "seas", "explored"):

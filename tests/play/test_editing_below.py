@@ -34,6 +34,13 @@ def test_each_number_below_decks_reads_back_or_is_refused_as_worked_out(sample):
             sample.undo()
 
 
+def test_a_relics_words_are_set_in_the_rules(sample):
+    edit(sample, {"relics.known.1.name": "The bosun's tooth"})
+    relic = at(sample, "relics.known.1")
+    with sample.file.reading() as world:
+        assert world.pack.relics[relic["id"]].name == relic["name"] == "The bosun's tooth"
+
+
 @pytest.mark.parametrize("root", ["passage", "deck_fight", "kid", "relics"])
 def test_play_goes_on_after_any_edit_that_is_accepted(sample, root):
     all_at_once(sample)

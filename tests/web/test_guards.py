@@ -101,4 +101,6 @@ def test_openapi_describes_every_api_route_and_the_token(table):
     for method, path in routes(table.app):
         if path.startswith("/api/") and method != "SOCKET":
             security = described["paths"][path][method.lower()].get("security")
-            assert security == (None if path == "/api/join" else [{"token": []}])
+            assert security == (
+                None if path in ("/api/join", "/api/pack-schema") else [{"token": []}]
+            )
