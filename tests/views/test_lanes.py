@@ -90,6 +90,19 @@ def test_a_spout_offers_the_boats_first(tmp_path):
         assert offered(whaler)[0] == "Lower the boats"
 
 
+def test_a_boat_that_nobody_in_her_can_mend_is_hoisted_in_first(petrel):
+    petrel.do("hunt", whales=1, boats="waist")
+    petrel.do("recall")
+    edit(petrel, "ship.boats.1", damage=3, lowered=True)
+    for sailor in petrel.view()["crew"]:
+        if sailor["boat"] == "waist":
+            edit(petrel, f"crew.{sailor['id']}", unconscious=True)
+    for label in "Hoist in the waist boat", "Mend the waist boat":
+        step = petrel.view()["next"][0]
+        assert step["label"] == label
+        petrel.do(step["action"], step["arguments"], auto=True)
+
+
 def test_the_work_after_a_hunt_comes_before_sailing_on(petrel):
     petrel.do("hunt", whales=1)
     petrel.do("recall")

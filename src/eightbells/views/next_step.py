@@ -118,9 +118,14 @@ def _after_a_hunt(world: World) -> list[View]:
     steps = [button("Try out the blubber", "try_out")]
     if world.hunt.hands and not world.hunt.open and not world.ship.sunk:
         damaged, afloat = boats.damaged(world), boats.afloat(world)
-        for name in (boat.name for boat in world.ship.boats if world.hunt.boat(boat.name)):
-            if name in damaged:
+        for boat in (boat for boat in world.ship.boats if world.hunt.boat(boat.name)):
+            name = boat.name
+            if name in damaged and boats.menders(world, boat):
                 steps.append(button(f"Mend the {name} boat", "repair_boat", boat=name))
+            elif name in damaged and boat.lowered:
+                steps.append(
+                    button(f"Hoist in the {name} boat", "lower_boat", boat=name, lowered=False)
+                )
             elif name not in afloat:
                 steps.append(button(f"Replace the {name} boat", "new_boat", name=name))
         # Last, or a sunk boat's crew would be shared out before she was replaced.
