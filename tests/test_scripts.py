@@ -135,8 +135,8 @@ def test_every_dependency_is_pinned_by_name_and_version_alone():
     assert set(map(name, needed)) <= set(map(name, pins))
 
 
-LAYERS = "cli web play store views rules world engine dice packs errors"
-SUBJECTS = "rules/core rules/voyage rules/shipboard rules/below"
+LAYERS = "cli web play exchange store forecast validation views rules world engine dice packs errors"
+SUBJECTS = "core damage voyage shipboard below hunt tactics"
 
 
 @pytest.mark.parametrize(
@@ -156,7 +156,7 @@ SUBJECTS = "rules/core rules/voyage rules/shipboard rules/below"
 )
 def test_the_contracts_hold_the_layers(tmp_path, package, imported, allowed):
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
-    for stub in (*LAYERS.split(), *SUBJECTS.split(), package, "."):
+    for stub in (*LAYERS.split(), *(f"rules/{each}" for each in SUBJECTS.split()), "."):
         (tmp_path / "eightbells" / stub).mkdir(parents=True, exist_ok=True)
         (tmp_path / "eightbells" / stub / "__init__.py").touch()
     (tmp_path / "eightbells" / package / "module.py").write_text(f"import {imported}\n")
