@@ -135,7 +135,9 @@ def test_every_dependency_is_pinned_by_name_and_version_alone():
     assert set(map(name, needed)) <= set(map(name, pins))
 
 
-LAYERS = "cli web play exchange store forecast validation views rules world engine dice packs errors"
+LAYERS = (
+    "cli web play exchange store forecast validation views rules world engine dice packs errors"
+)
 SUBJECTS = "core damage voyage shipboard below hunt tactics"
 
 

@@ -70,7 +70,8 @@ def worded(view):
 
 
 def events_are_worded(events):
-    for event in events:
+    # An edit's line quotes the old value, which may be a phrase with its placeholders.
+    for event in (event for event in events if event["kind"] != "edit"):
         # A table's row may bring its own phrase, which the GM's facts hold unfilled.
         worded(event | {"facts": event.get("facts", {}) | {"template": ""}})
         assert event["text"] != event["kind"], f"{event['kind']} has no phrase"
