@@ -1,5 +1,6 @@
 """A fight between two crews: its odds, its deeds and its bill."""
 
+import re
 from collections import Counter
 from itertools import product
 from math import sqrt
@@ -125,6 +126,17 @@ def test_each_player_chooses_a_deed_with_its_odds_and_feels_the_wound_afterwards
     assert at(magpie, "crew.ysabel-roque.hp") <= 28 - hurt
     told = [each["text"] for each in report["events"]]
     assert f"Ysabel Roque takes {hurt} damage from a blow in the fight." in told
+
+
+@pytest.mark.parametrize("count", [12, 30, 45])
+def test_the_deed_that_is_advised_shows_the_best_odds(magpie, count):
+    magpie.do("melee", count=count)
+    for question in answer(magpie, "melee")["questions"]:
+        odds = {
+            each["value"]: int(re.search(r"We win (\d+)%", each["hint"])[1])
+            for each in question["options"]
+        }
+        assert odds[question["default"]] == max(odds.values())
 
 
 def test_a_shield_turns_a_shipmates_blow(magpie):

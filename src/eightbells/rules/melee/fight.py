@@ -136,7 +136,9 @@ def go_on(table: Table, world: World) -> Next:
     return then(butchers_bill)
 
 
-def _deed_facts(world: World, scales: Scales, hero: Sailor, side: int) -> Facts:
+def _deed_facts(
+    world: World, scales: Scales, deeds: dict[str, DeedId], hero: Sailor, side: int
+) -> Facts:
     melee, now = world.melee, scales.now
     facts: Facts = {
         "count": melee.exchange + 1,
@@ -149,10 +151,9 @@ def _deed_facts(world: World, scales: Scales, hero: Sailor, side: int) -> Facts:
         "hurt": sum(melee.blows.get(hero.id, ())),
         "leader": melee.parties[1 - side].leader,
     }
-    for id in scales.open_deeds(side, now):
-        carried = scales.prospect({hero.id: id}).attackers_win
+    for id, carried in scales.worth(deeds, hero.id, side).items():
         facts[f"{id}_chance"] = whole_percent(scales.chances[hero.id][id])
-        facts[f"{id}_odds"] = whole_percent(carried if side == ATTACKERS else 1 - carried)
+        facts[f"{id}_odds"] = whole_percent(carried)
         facts[f"{id}_wound"] = scales.figures.deeds[id].wound
     return facts
 
@@ -164,15 +165,16 @@ def _attempts(table: Table, world: World, scales: Scales) -> list[Attempt]:
     deeds = {hero.id: scales.usual_deed(hero.id, side, scales.now) for hero, side in heroes}
     # Deeds that were rolled with nobody asked are not chosen afresh when a roll is overruled.
     settled = not table.has_put("deed") and any(table.has_put(f"deed {id}") for id in DEEDS)
+    asked = [it for it in heroes if table.attends(it[0].id) and not (unasked or settled)]
+    deeds = scales.advised(deeds, {hero.id: side for hero, side in asked})
     choices = [
         Ask(
             "deed",
             Choice(tuple(scales.open_deeds(side, scales.now)), deeds[hero.id]),
             hero.id,
-            facts=_deed_facts(world, scales, hero, side),
+            facts=_deed_facts(world, scales, deeds, hero, side),
         )
-        for hero, side in heroes
-        if table.attends(hero.id) and not (unasked or settled)
+        for hero, side in asked
     ]
     deeds |= {each.ask.actor: cast(DeedId, each.outcome) for each in table.together(choices)}
     rolls = table.together(

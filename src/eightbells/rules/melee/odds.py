@@ -12,6 +12,7 @@ from eightbells.world.melee import DEEDS, DeedId, Melee
 from eightbells.world.state import World
 
 ATTACKERS, DEFENDERS = SIDES = 0, 1
+MOST_TURNS_OF_ADVICE = 4
 
 
 class Footing(NamedTuple):
@@ -156,6 +157,26 @@ class Scales:
     def prospect(self, chosen: Mapping[str, DeedId] | None = None) -> MeleeOdds:
         """`chosen` has deeds for the coming exchange, by sailor, in place of the usual ones."""
         return self._look_ahead(self.now, chosen) if chosen else self._prospect(self.now)
+
+    def worth(self, deeds: Mapping[str, DeedId], hero: str, side: int) -> dict[DeedId, float]:
+        """Their side's chance of the fight by each deed, if the others do as in `deeds`."""
+        open_deeds = self.open_deeds(side, self.now)
+        wins = {id: self.prospect({**deeds, hero: id}).attackers_win for id in open_deeds}
+        return wins if side == ATTACKERS else {id: 1 - chance for id, chance in wins.items()}
+
+    def advised(self, deeds: Mapping[str, DeedId], sides: Mapping[str, int]) -> dict[str, DeedId]:
+        """The heroes in `sides` take better deeds in turn, until none can gain a whole point."""
+        advice = dict(deeds)
+        # Heroes on opposite sides could answer one another for ever.
+        for _ in range(MOST_TURNS_OF_ADVICE):
+            before = dict(advice)
+            for hero, side in sides.items():
+                worth = {id: whole_percent(it) for id, it in self.worth(advice, hero, side).items()}
+                if max(worth.values()) > worth[advice[hero]]:
+                    advice[hero] = max(worth, key=worth.__getitem__)
+            if advice == before:
+                break
+        return advice
 
     def _look_ahead(self, at: Footings, chosen: Mapping[str, DeedId] | None = None) -> MeleeOdds:
         if (winner := self.winner(at)) is not None:
