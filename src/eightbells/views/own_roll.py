@@ -55,13 +55,16 @@ def latest(
     """`lines` are those of the player's last tap, oldest first."""
     rolls: list[Roll] = []
     steps: set[str] = set()
+    names = {world.crew[id].name for id in seat.sailors if id in world.crew}
     results: list[Line] = []
     for line in lines:
         if mine := rolled_in(world, seat, line):
             rolls += [roll for roll in mine if not (roll.key and roll in rolls)]
             steps.add(line.event.step)
-        follows = line.event.step in steps and not (line.event.rolls or line.event.quiet)
-        if (mine or follows) and line.event.kind != BARE_ROLLS:
+        event = line.event
+        about_them = event.step in steps or (steps and event.facts.get("name") in names)
+        follows = about_them and not (event.rolls or event.quiet)
+        if (mine or follows) and event.kind != BARE_ROLLS:
             results.append(line)
     shown = [fallen(world, seat, roll) for roll in (*rolls, *pending)]
     if not shown:

@@ -3,6 +3,7 @@
 import pytest
 
 from eightbells.errors import Illegal
+from eightbells.play.results import results
 from tests.playing import asked, at, edit, kinds, launch
 
 ALONE = {"party": ["Mara"], "auto": True}
@@ -31,6 +32,16 @@ def test_it_is_offered_once_and_never_first(ship):
     assert seconds(ship) - began == 8 * 3600
     assert at(ship, "landing.party") is None
     assert "go_ashore" not in [each["action"] for each in at(ship, "next")]
+
+
+def test_a_phone_shows_what_was_found_beside_the_roll_that_found_it(ship):
+    ship.do("go_ashore", party=["Mara"])
+    ship.answer(pick="explore")
+    while "ashore explore" not in asked(ship.view()):
+        ship.answer(at(ship, "questions")[0]["id"])
+    report = ship.answer(total=2, seat=ship.seat("Mara"))
+    (found,) = [it for it in report["events"] if it["kind"] in ("landing.gain", "landing.secret")]
+    assert found["text"] in results(ship, ship.seat("Mara"), {})["own_roll"]["results"]
 
 
 def test_each_player_chooses_a_job_by_its_odds_and_rolls_it(ship):
