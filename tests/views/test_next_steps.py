@@ -34,6 +34,14 @@ def test_repairs_are_offered_from_heavy_and_come_first_from_severe(petrel, ratin
     assert offered(petrel) == labels
 
 
+def test_a_ship_that_is_lying_to_mends_heavy_damage_first(tmp_path):
+    with launch(tmp_path, sample=True) as petrel:
+        petrel.do("place_ship", hex="The Tallow Ground")
+        assert offered(petrel)[0] == "Wait for whales"
+        petrel.do("set", path="ship.rating", value="heavy")
+        assert offered(petrel)[:2] == ["Heave to and repair", "Wait for whales"]
+
+
 @pytest.mark.parametrize(("bearing", "first"), [("SE", "Go round it"), ("NW", "Sail on")])
 def test_only_a_storm_on_the_route_is_gone_round(petrel, bearing, first):
     petrel.do("storm", bearing=bearing)

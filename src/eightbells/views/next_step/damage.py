@@ -5,6 +5,7 @@ from math import prod
 from statistics import fmean
 
 from eightbells.rules.core.endurance import Endurance
+from eightbells.rules.core.time import lie_to
 from eightbells.rules.damage import ratings
 from eightbells.rules.damage.orders import keep_repairing
 from eightbells.views.next_step.proposal import Proposal, Urgency, noticed
@@ -20,7 +21,10 @@ def propose(world: World, endurance: Endurance) -> Iterator[Proposal]:
     if noticed(world, "no hands") or not any(world.able()):
         return
     crippled = ratings.crippled(world)
-    urgency = Urgency.PERIL if crippled else Urgency.PORT if world.in_port else Urgency.VOYAGE
+    # A ship that is lying to already loses no way by the work.
+    lying_to = not world.reckoning.course or (order and order.step == lie_to.name)
+    at_sea = Urgency.CHORE if lying_to else Urgency.VOYAGE
+    urgency = Urgency.PERIL if crippled else Urgency.PORT if world.in_port else at_sea
     if order and order.halted and order.step == keep_repairing.name:
         days = _days(world, "heavy" if world.repairs.aim == "sail" else "sound")
         urgency = min(urgency, Urgency.CHORE)
