@@ -113,15 +113,17 @@ def test_the_table_does_not_repeat_a_recent_encounter_but_the_gms_dice_may(tmp_p
             assert "porpoises" in campaign.do("encounter", dice=[1, 1])["events"][0]["text"]
 
 
-def test_during_another_scene_a_scene_is_colour_and_what_comes_once_is_kept_back():
-    world = fit_out(sample=True, seed=1, rules="voyage", name=None, crew=0)
+@pytest.mark.parametrize(("rules", "as_colour"), [("written", True), ("voyage", False)])
+def test_during_another_scene_an_offer_is_kept_back_or_is_only_colour(rules, as_colour):
+    world = fit_out(sample=True, seed=1, rules=rules, name=None, crew=0)
     world.agenda.activities.append(Activity("hunt", 1, scene=True))
     table = LiveTable(RequestContext(1, 0, lambda actor, routine: False), "1.0")
     for _ in range(200):
         encounters.meet.run(table, world)
     told = {event.facts.get("text") for event in table.events()}
     scenes = [row for row in world.region.encounters.rows.values() if row.scene]
-    assert {(bool(row.once), row.text in told) for row in scenes} == {(True, False), (False, True)}
+    met = {(bool(row.once), row.text in told) for row in scenes}
+    assert met == {(True, False), (False, as_colour)}
     assert world.deck.notices == world.story.spent == []
 
 

@@ -51,12 +51,13 @@ def _comes(table: Table, world: World) -> bool:
 
 @book.step("voyage.encounter")
 def meet(table: Table, world: World) -> Next:
-    """A choice, and what comes only once, are kept back while another scene is played."""
+    """A choice, an offer and what comes only once are kept back while another scene is played."""
     region, story, busy = world.region, world.story, other_scene(world)
     encounters, once = region.encounters, region.only_once
     spent = [id for id, used in once.items() if busy or used in story.spent]
     if busy and world.settings.effects:
-        spent += [id for id, row in encounters.rows.items() if row.options and id not in spent]
+        rows = encounters.rows
+        spent += [id for id in rows if (rows[id].options or rows[id].scene) and id not in spent]
     if len(spent) < len(encounters.rows):
         rolls = roll_afresh(table, "encounter table", encounters, story.encounters, spent, once)
         if roving.gives_way(table, world, rolls[-1].outcome, rolls[-1]):

@@ -24,7 +24,7 @@ def roll_afresh(
     first = table.look_up(name, on.lookup(without=spent))
     if first.how != "auto" or first.outcome not in lately or first.outcome in once:
         return [first]
-    alike = on.as_likely[first.outcome].difference(once)
+    alike = on.as_likely[first.outcome].difference(once, spent)
     fresh = alike.difference(lately)
     if 4 * len(fresh) < len(alike):
         return [first]  # With so few left, they would come round in a fixed order.
