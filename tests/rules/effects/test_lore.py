@@ -68,6 +68,14 @@ def test_a_solved_cipher_marks_the_hex_that_it_spells(ship):
     assert " ".join(digits[int(each)] for each in lore(ship).rumours[0].hex) in texts(solved)
 
 
+@pytest.mark.parametrize(("percent", "kind"), [(0, "rumour.false"), (100, "rumour.true")])
+def test_only_the_gm_is_told_whether_a_cipher_is_true(ship, percent, kind):
+    edit(ship, {"rules.encounters.cipher_percent": percent})
+    ship.do("encounter", pick="sampler")
+    assert kind in kinds(ship.do("show_cipher", cipher="The sampler", what="solution"))
+    assert kind not in [line["kind"] for line in ship.log(Seat())]
+
+
 def test_a_kindness_comes_back(ship):
     ship.do("encounter", pick="fever_ship", auto=True)
     assert "send you a pig" in texts(ship.do("wait", hours=19 * 24, auto=True))

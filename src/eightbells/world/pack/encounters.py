@@ -46,6 +46,7 @@ class WiderSea:
     """How often a sea's row that `gives_way` does so, besides when it would be a repeat."""
     gam_percent: Percent
     memory_percent: Percent
+    cipher_percent: Percent
     rumour_hexes: tuple[Small, Small]
     rows: dict[str, Roving]
     gam: GamFigures

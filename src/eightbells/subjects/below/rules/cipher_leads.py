@@ -37,5 +37,7 @@ def mark_the_chart(table: Table, world: World) -> Next:
         if cipher.solved and cipher.lead:
             at, cipher.lead = cipher.lead, ""
             if world.chart.holds(at):
-                rumours.mark(table, world, Rumour(at, cipher.name, rumours.something(table, world)))
+                true = table.draw(100) <= world.pack.encounters.cipher_percent
+                finds = rumours.something(table, world) if true else ""
+                rumours.mark(table, world, Rumour(at, cipher.name, finds))
     return None
