@@ -156,6 +156,20 @@ def test_every_option_of_an_adventure_tells_its_text_and_names_only_what_is_ther
                         pass
 
 
+def test_a_ship_that_a_scene_names_is_fought_and_taken_as_it_names_her(tmp_path):
+    with launch(tmp_path, sample=True, game="pirate") as ship:
+        ship.do("play_scene", scene="A flag of truce")
+        ship.answer(pick="Cut the cable and fight")
+        step = at(ship, "next.0")
+        assert (step["label"], step["arguments"]["chase"]) == ("Begin a battle", True)
+        ship.do("battle", step["arguments"])
+        ship.do("strike_colours", ship="Clemencia")
+        while at(ship, "battle.open"):
+            ship.answer(at(ship, "questions.0.id"))
+        (prize,) = at(ship, "prizes.alongside")
+        assert (prize["flag"], prize["master"]) == ("Spain", "Lieutenant Ferrol")
+
+
 def test_once_the_choice_is_made_the_card_and_the_recap_tell_what_came_of_it(tmp_path):
     with launch(tmp_path, sample=True, game="explorer") as ship:
         (question,) = ship.do("play_scene", scene="A letter in the chronometer box")["questions"]

@@ -160,6 +160,7 @@ class Vessel:
     quality: Grade = "able"
     temper: Temper = "pirate"
     flag: Text = ""
+    master: Name | None = None
     grappled: list[str] = field(default_factory=list)
     """The ships lashed to her. Until one strikes or cuts free, all are `sailing` but stopped."""
     batteries: dict[Arc, Battery] = field(default_factory=dict)

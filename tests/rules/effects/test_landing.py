@@ -52,6 +52,11 @@ def test_an_effect_lands_and_undoes(ship, effect, read, change):
     assert world_of(ship, read) == before
 
 
+def test_damage_that_names_its_part_breaks_no_other(ship):
+    meet(ship, {"kind": "damage", "amount": "4", "name": "Three auger holes"}, auto=True)
+    assert world_of(ship, lambda w: [part.name for part in w.ship.broken]) == ["Three auger holes"]
+
+
 def test_lost_hours_keep_her_where_she_is(ship):
     meet(ship, {"kind": "time", "amount": "12"})
     edit(ship, {"rules.watches.encounter_in_six": 0})

@@ -31,10 +31,12 @@ def hurt(
     *rolls: Roll,
     house: bool = False,
     quiet: bool = False,
+    breaks: str = "",
 ) -> list[Step]:
     """New damage sets her rating to the worse of what it was and the new band.
 
-    Even `quiet` damage is told of when it worsens her rating.
+    Even `quiet` damage is told of when it worsens her rating. `breaks` names a part that is
+    broken, in place of any that would be rolled.
     """
     ship = world.ship
     if ship.sunk or amount <= 0:
@@ -62,8 +64,12 @@ def hurt(
         rating=ship.rating.title(),
     )
     steps = [then(sink, cause)] if ship.damage >= ship.hull else []
+    if breaks:
+        parts.name_a_part(table, world, breaks)
+    elif worse:
+        steps.append(then(parts.break_parts, ship.rating))
     if worse:
-        steps += [then(parts.break_parts, ship.rating), then(parts.fell_mast, ship.rating)]
+        steps.append(then(parts.fell_mast, ship.rating))
     return steps
 
 

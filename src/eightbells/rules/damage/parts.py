@@ -55,6 +55,13 @@ def break_parts(table: Table, world: World, rating: str) -> Next:
     return None
 
 
+def name_a_part(table: Table, world: World, name: str, where: Where = "hull") -> None:
+    ship = world.ship
+    ship.broken = [part for part in ship.broken if part.name != name]
+    ship.broken.append(Part(name, ratings.worse(ship.rating, "light"), where))
+    table.tell("part.broken", part=name)
+
+
 def lose_rudder(table: Table, world: World) -> None:
     world.ship.rudder_lost = True
     ratings.worsen(world, "severe")
@@ -148,10 +155,7 @@ def break_part(
     where: Annotated[Where, Arg("Where")] = "hull",
 ) -> Next:
     """Name a broken part. It is mended when her rating next improves."""
-    ship = world.ship
-    ship.broken = [part for part in ship.broken if part.name != name]
-    ship.broken.append(Part(name, ratings.worse(ship.rating, "light"), where))
-    table.tell("part.broken", part=name)
+    name_a_part(table, world, name, where)
     return None
 
 

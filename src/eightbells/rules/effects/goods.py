@@ -100,7 +100,7 @@ def as_a_clause(cause: str) -> str:
 @supplies("damage", harms=True)
 def damage(table: Table, world: World, effect: Consequence, points: int, cause: str) -> Next:
     amount = max(1, ratings.to_scale(world, points)) if points > 0 else 0
-    return hurt(table, world, amount, as_a_clause(cause), house=True)
+    return hurt(table, world, amount, as_a_clause(cause), house=True, breaks=effect.name.strip())
 
 
 @supplies("repair")

@@ -188,6 +188,8 @@ def scene_effect(
     who: Annotated[Word, Arg("Who")] = "",
     option: OfOption = None,
     failing: Failing = False,
+    flag: Annotated[Word, Arg("Flag")] = "",
+    master: Annotated[Word, Arg("Master")] = "",
 ) -> Next:
     """Add an effect to a prepared scene, or to one of its options."""
     if kind == "handout" and all(each.title != what for each in world.handouts.values()):
@@ -196,7 +198,7 @@ def scene_effect(
     def added(effects: Effects) -> Effects:
         if len(effects) >= MOST_EFFECTS:
             raise Invalid(f"That would be more than {MOST_EFFECTS} effects.")
-        return *effects, Consequence(kind, amount, what, which, name, who)
+        return *effects, Consequence(kind, amount, what, which, name, who, flag, master)
 
     _change_effects(world, scene, option, failing, added)
     return None

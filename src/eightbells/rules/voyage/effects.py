@@ -110,7 +110,8 @@ def offer_scene(
 
 def particulars_of(effect: Consequence, count: int) -> dict[str, Fact]:
     relic = effect.which if effect.what == "relic" else ""
-    return {"which": effect.which, "name": effect.name, "count": count, "relic": relic}
+    ship = {"flag": effect.flag, "master": effect.master} if effect.what == "battle" else {}
+    return {"which": effect.which, "name": effect.name, "count": count, "relic": relic, **ship}
 
 
 @supplies("scene", whats=lambda world: {each: each for each in get_args(Scene)})

@@ -120,7 +120,10 @@ def _worded(row: Roving, words: dict[str, str]) -> Roving:
         return Template(text).safe_substitute(words)
 
     def named(effects: Effects) -> Effects:
-        return tuple(replace(each, name=filled(each.name)) for each in effects)
+        return tuple(
+            replace(it, name=filled(it.name), flag=filled(it.flag), master=filled(it.master))
+            for it in effects
+        )
 
     options = tuple(
         replace(

@@ -23,19 +23,23 @@ def propose(world: World, endurance: Endurance) -> Iterator[Proposal]:
         return
     label, rating = "Begin a battle", world.ship.rating
     her = _as_described(world)
+    # A ship that merely held her course would be raked until she sank.
+    fight = her | {"chase": True} if stations else her
     if rank(rating) >= HEAVY:
         why = f"Her damage is {rating.title()} already."
-        yield Proposal(Urgency.RECKLESS, label, "battle", her, why=why)
+        yield Proposal(Urgency.RECKLESS, label, "battle", fight, why=why)
     elif stations and full and not min(shot_aboard(world), powder_aboard(world)):
-        yield Proposal(Urgency.RECKLESS, label, "battle", her, why="She has nothing to fire.")
+        yield Proposal(Urgency.RECKLESS, label, "battle", fight, why="She has nothing to fire.")
     else:
         urgency, what = Urgency.OFFERED, "A chase, with the repairs after it,"
-        if stations and world.story.game != "pirate":
-            if _gives_chase(world, her):
-                why, running = "The stranger gives chase.", her | {"flee": True}
-                yield Proposal(urgency, "Run from her", "battle", running, why, CHASE_DAYS, what)
+        peaceful = stations and world.story.game != "pirate"
+        if stations and _gives_chase(world, her):
+            why, running = "The stranger gives chase.", her | {"flee": True}
+            first = Urgency.OFFERED if peaceful else Urgency.LATER
+            yield Proposal(first, "Run from her", "battle", running, why, CHASE_DAYS, what)
+        if peaceful:
             urgency, what = Urgency.LATER, f"She was not sent out to fight. {what}"
-        yield Proposal(urgency, label, "battle", her, days=CHASE_DAYS, what=what)
+        yield Proposal(urgency, label, "battle", fight, days=CHASE_DAYS, what=what)
 
 
 def _gives_chase(world: World, her: dict[str, object]) -> bool:
@@ -47,4 +51,5 @@ def _as_described(world: World) -> dict[str, object]:
     told = particulars(world, "battle")
     hull, name = str(told.get("which", "")), str(told.get("name", ""))
     her: dict[str, object] = {"hull": hull} if hull in world.pack.tactics.hulls else {}
+    her |= {key: said for key in ("flag", "master") if (said := str(told.get(key, "")).strip())}
     return her | ({"name": name} if name and name.casefold() != world.ship.name.casefold() else {})

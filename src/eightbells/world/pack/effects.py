@@ -44,7 +44,7 @@ USES: dict[EffectKind, tuple[str, ...]] = {
     "fresh food": ("amount",),
     "cargo": ("amount", "what", "name"),
     "coin": ("amount",),
-    "damage": ("amount",),
+    "damage": ("amount", "name"),
     "repair": ("amount",),
     "wound": ("amount", "who"),
     "heal": ("amount", "who"),
@@ -57,7 +57,7 @@ USES: dict[EffectKind, tuple[str, ...]] = {
     "instrument": ("amount", "what"),
     "hand": ("amount", "what", "name"),
     "hand lost": ("who",),
-    "scene": ("amount", "what", "which", "name"),
+    "scene": ("amount", "what", "which", "name", "flag", "master"),
     "handout": ("what", "who"),
     "rumour": ("amount", "what", "which", "name"),
     "sequel": ("amount", "what"),
@@ -106,6 +106,9 @@ class Consequence:
     name: Word = ""
     who: Word = ""
     """Blank for whoever made the check, or else any hand; "players"; "all"; a role; or a name."""
+    flag: Word = ""
+    master: Word = ""
+    """These two are of the ship in a battle."""
 
 
 Effects = Annotated[tuple[Consequence, ...], Len(0, MOST_EFFECTS)]

@@ -113,6 +113,7 @@ def battle(
     flag: HerFlag = "",
     chase: Annotated[bool, Arg("We chase her, where no order is given")] = False,
     flee: Annotated[bool, Arg("We run from her, where no order is given")] = False,
+    master: Annotated[Name | None, Arg("Her master (blank for any)")] = None,
 ) -> Next:
     """Open a battle between our ship and a stranger. Both can then be moved, and others added."""
     if chase and flee:
@@ -132,7 +133,7 @@ def battle(
     # A pursuer comes up from somewhere astern; any other is sighted ahead.
     bearing = grid.turned(world.heading, table.draw(3) - 2 + 4 * (aim == "pursue"))
     foe = _launch(table, world, hull, name, "theirs", _off(world, bearing, aim))
-    foe.aim, foe.temper, foe.flag = aim, temper or foe.temper, flag
+    foe.aim, foe.temper, foe.flag, foe.master = aim, temper or foe.temper, flag, master
     if world.settings.battle_stations:
         ours.temper = "pirate"
         guns.mount(world, ours)

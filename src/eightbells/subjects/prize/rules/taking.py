@@ -94,7 +94,7 @@ def take_possession(table: Table, world: World) -> Next:
     if own is None or own.status in ("struck", "sunk") or _cannot_hold(world):
         return None
     for foe in (each for each in world.battle.vessels if each.struck and each.side != own.side):
-        flag, master = foe.flag or a_flag(table, world), _a_master(table, world)
+        flag, master = foe.flag or a_flag(table, world), foe.master or _a_master(table, world)
         prize = Prize(foe.name, foe.hull, flag, master, foe.hands, foe.quality, foe.max_hp)
         prize.damage = min(foe.damage, foe.max_hp - 1)
         _take(table, world, prize, foe.temper)
