@@ -1,6 +1,5 @@
 """Views that only the pages need. They are not part of the public API."""
 
-import json
 from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
@@ -8,6 +7,8 @@ from itertools import islice, takewhile
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 from weakref import WeakKeyDictionary
+
+from pydantic_core import to_json
 
 from eightbells.engine.asks import EVERYONE, Event
 from eightbells.errors import FileTrouble, Illegal, Refused
@@ -52,7 +53,7 @@ def _public_crew(campaign: Campaign) -> PublicCrew:
 
 
 def _digest(seen: object) -> str:
-    return sha256(json.dumps(seen).encode()).hexdigest()[:20]
+    return sha256(to_json(seen)).hexdigest()[:20]
 
 
 def view(campaign: Campaign, seat: Seat) -> CampaignView:

@@ -1,6 +1,6 @@
 """A campaign file with its state in memory, kept in step with whoever else writes to it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from threading import RLock
@@ -124,8 +124,8 @@ class CampaignFile:
         """Refuse now whatever `save` would."""
         check_readable(difference(self._rows, self.records.encode(world)))
 
-    def _store(self, rows: Rows) -> Changes:
-        changes = difference(self._rows, rows)
+    def _store(self, rows: Rows, among: Iterable[str] | None = None) -> Changes:
+        changes = difference(self._rows, rows, among)
         for key, (_, text) in changes.items():
             if text is None:
                 self.database.sql.execute("DELETE FROM record WHERE key = ?", (key,))
@@ -166,18 +166,18 @@ class CampaignFile:
         self.logbook.settle(earliest, self._current().clock.seconds)
 
     def _replay(self, entries: list[Entry], *, forward: bool) -> None:
-        rows = self._rows
+        world, rows, touched = self._current(), self._rows, set()
         for entry in entries:
             changes, was = self.journal.changes(entry), rows
             rows = carried(rows, changes, forward=forward)
             if changes.keys() & {"chart", "crew"}:
                 rows = self._with_valid_proposals(rows)
             # The way back then restores a preference that went with its sailor or its chart.
-            made = difference(was, rows) if forward else difference(rows, was)
+            touched.update(keys := {"deck", *changes})
+            made = difference(was, rows, keys) if forward else difference(rows, was, keys)
             if made != changes:
                 self.journal.amend(entry, made)
-        self._store(rows)
-        self._world = self.records.decode(rows)
+        self._world = self.records.decode_changes(world, rows, self._store(rows, touched))
 
     def _with_valid_proposals(self, rows: Rows) -> Rows:
         world = self.records.decode(rows)

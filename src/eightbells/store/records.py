@@ -2,7 +2,10 @@
 
 import json
 import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from copy import copy
+from dataclasses import replace
 from typing import Any, get_args, get_type_hints
 
 from pydantic import ValidationError
@@ -46,11 +49,14 @@ class Records:
         return other
 
     def encode(self, world: World) -> Rows:
-        rows = {name: self._text(name, kind, getattr(world, name)) for name, kind in KINDS.items()}
-        rows |= self._page_rows(world)
+        rows = self._page_rows(world).copy()
+        for name, kind in KINDS.items():
+            rows[name] = self._text(name, kind, getattr(world, name))
         rows["crew"] = json.dumps(list(world.crew))
         dump = adapter(Sailor).serializer.to_json
-        return rows | {f"crew/{id}": dump(sailor).decode() for id, sailor in world.crew.items()}
+        for id, sailor in world.crew.items():
+            rows[f"crew/{id}"] = dump(sailor).decode()
+        return rows
 
     def _page_rows(self, world: World) -> Rows:
         shelves = {name: getattr(world, name) for name in SHELVES}
@@ -81,7 +87,7 @@ class Records:
                     f"The campaign was saved by a newer Eight Bells (it holds {key[:40]!r}). "
                     "Upgrade to open it."
                 )
-        try:
+        with _as_damage():
             if new_pages or not self._pages.items() <= rows.items():
                 keys = *(self._pages.keys() & rows.keys()), *new_pages
                 self._read_pages({key: rows[key] for key in keys})
@@ -93,8 +99,18 @@ class Records:
                 for id in json.loads(rows["crew"])
             }
             return World(**values)
-        except (Invalid, AttributeError, LookupError, TypeError, ValueError) as error:
-            raise Damaged(f"The campaign is damaged ({str(error)[:200]}).") from error
+
+    def decode_changes(self, world: World, rows: Rows, changes: Changes) -> World:
+        """`decode`, for a `world` that was in step with the rows until they were changed."""
+        sailors = {key for key in changes if key.startswith("crew/")}
+        parts = changes.keys() - sailors
+        if not parts <= KINDS.keys() or any(None in sides for sides in changes.values()):
+            return self.decode(rows)
+        with _as_damage():
+            values: dict[str, Any] = {key: self._value(key, KINDS[key], rows[key]) for key in parts}
+            read = adapter(Sailor).validate_json
+            crew = {key.removeprefix("crew/"): read(rows[key]) for key in sailors}
+            return replace(world, crew=world.crew | crew, **values)
 
     def _read_pages(self, pages: Rows) -> None:
         shelves: Shelves = {name: {} for name in SHELVES}
@@ -116,6 +132,14 @@ class Records:
             self._known[name] = value, text
 
 
+@contextmanager
+def _as_damage() -> Iterator[None]:
+    try:
+        yield
+    except (Invalid, AttributeError, LookupError, TypeError, ValueError) as error:
+        raise Damaged(f"The campaign is damaged ({str(error)[:200]}).") from error
+
+
 def _in_order(shelves: Shelves) -> Shelves:
     return {name: {n: shelf[n] for n in sorted(shelf, key=int)} for name, shelf in shelves.items()}
 
@@ -132,9 +156,12 @@ def check_readable(changes: Changes) -> None:
                 raise PastLimit(f"That would pass a limit: {found} Edit it first.") from None
 
 
-def difference(before: Rows, after: Rows) -> Changes:
-    keys = sorted({key for key, _ in before.items() ^ after.items()})
-    return {key: (before.get(key), after.get(key)) for key in keys}
+def difference(before: Rows, after: Rows, among: Iterable[str] | None = None) -> Changes:
+    """`among` are the only records that can differ, for a caller who knows."""
+    if among is None:
+        among = {key for key, _ in before.items() ^ after.items()}
+    both = ((key, before.get(key), after.get(key)) for key in sorted(among))
+    return {key: (was, now) for key, was, now in both if was != now}
 
 
 def patched(rows: Rows, changes: Changes, *, forward: bool) -> Rows:

@@ -1,5 +1,6 @@
 """The handouts that one seat holds, and the pictures that it may be sent."""
 
+from collections.abc import Iterable
 from typing import NotRequired, TypedDict
 
 from eightbells.views import words
@@ -23,8 +24,11 @@ def _holds(seat: Seat, page: Handout) -> bool:
     return page.public or any(seat.gm or id in seat.sailors for id in page.holders)
 
 
-def handout(world: World, seat: Seat, number: str) -> HandoutView:
-    page = world.handouts[number]
+def _names(world: World, ids: Iterable[str]) -> list[str]:
+    return [world.crew[id].name for id in ids if id in world.crew]
+
+
+def handout(world: World, seat: Seat, number: str, page: Handout) -> HandoutView:
     view: HandoutView = {
         "title": page.title,
         "text": page.text,
@@ -34,13 +38,14 @@ def handout(world: World, seat: Seat, number: str) -> HandoutView:
     }
     if seat.gm:
         view["id"] = number
-        view["to"] = [world.crew[id].name for id in page.holders if id in world.crew]
+        view["to"] = _names(world, page.holders) if page.holders else []
     return view
 
 
 def handouts(world: World, seat: Seat) -> list[HandoutView]:
     """For the GM, all that have been given to anyone."""
-    return [handout(world, seat, at) for at, page in world.handouts.items() if _holds(seat, page)]
+    pages = world.handouts.items()
+    return [handout(world, seat, at, it) for at, it in pages if it.public or _holds(seat, it)]
 
 
 def mentioning(held: list[HandoutView], search: str) -> list[HandoutView]:

@@ -244,7 +244,7 @@ def scene(world: World, id: str) -> PreparedView:
 
 def handout_page(world: World, id: str) -> HandoutView:
     if id:
-        return handout(world, GM_SEAT, id)
+        return handout(world, GM_SEAT, id, world.handouts[id])
     return {"id": "", "title": "", "text": "", "picture": None, "public": False, "shown": False}
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from string import Template
 from zlib import crc32
 
@@ -53,16 +53,26 @@ def phrase(
 ) -> str:
     """One of a key's wordings, picked by the hour and the facts so that it never changes."""
     texts = _wordings(world, key, otherwise)
-    text = texts[crc32(f"{at} {sorted(facts.items())}".encode()) % len(texts)]
-    words = {}
-    for name, fact in facts.items():
-        words[name] = _word(world, seat, name, fact)
-        words[name.title()] = sentence(words[name])
-        words[f"{name}_s"] = "" if fact == 1 else "s"
-        words[f"{name}_es"] = "" if fact == 1 else "es"
+    pick = len(texts) > 1 and crc32(f"{at} {sorted(facts.items())}".encode()) % len(texts)
     # A row of a table may bring its own wording.
-    text = text.replace("$template", str(facts.get("template", "$template")))
-    return Template(text).safe_substitute(words)
+    text = texts[pick].replace("$template", str(facts.get("template", "$template")))
+    template, holes = _template(text)
+    words = {}
+    for hole in holes:
+        name, _, plural = hole.rpartition("_")
+        if hole in facts:
+            words[hole] = _word(world, seat, hole, facts[hole])
+        elif plural in ("s", "es") and name in facts:
+            words[hole] = "" if facts[name] == 1 else plural
+        elif hole.istitle() and (name := hole.lower()) in facts:
+            words[hole] = sentence(_word(world, seat, name, facts[name]))
+    return template.safe_substitute(words)
+
+
+@lru_cache(maxsize=1024)
+def _template(text: str) -> tuple[Template, list[str]]:
+    template = Template(text)
+    return template, template.get_identifiers()
 
 
 def label(world: World, key: str, otherwise: str) -> str:

@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel, BeforeValidator, ConfigDict
+from starlette.concurrency import run_in_threadpool
 
 from eightbells.errors import Invalid
 from eightbells.play import screens
@@ -64,8 +66,9 @@ def actions(seat: AnySeat, campaign: OpenCampaign) -> Sequence[Json]:
     return campaign.actions(seat)
 
 
+# These two are coroutines, or FastAPI would wait for a second thread to check each reply.
 @router.post("/actions/{name}", openapi_extra=ANY_OBJECT)
-def act(
+async def act(
     seat: AnySeat,
     campaign: OpenCampaign,
     name: str,
@@ -75,11 +78,12 @@ def act(
     retry: Retry = None,
 ) -> Json:
     """Take an action. `dice` gives faces for its rolls, and `auto` plays it to its end."""
-    return campaign.do(name, arguments, dice=dice, auto=auto, seat=seat, retry=retry)
+    do = partial(campaign.do, name, arguments, dice=dice, auto=auto, seat=seat, retry=retry)
+    return await run_in_threadpool(do)
 
 
 @router.post("/questions/{question}/answer")
-def answer(
+async def answer(
     seat: AnySeat,
     campaign: OpenCampaign,
     question: str,
@@ -90,7 +94,8 @@ def answer(
 ) -> Json:
     """`onward` also answers the questions after it, while they hold no decision."""
     body = body or Answer()
-    return campaign.answer(
+    return await run_in_threadpool(
+        campaign.answer,
         question,
         dice=body.dice,
         total=body.total,

@@ -70,7 +70,9 @@ class _Armed:
 
     def among(self, scenes: dict[str, PreparedScene]) -> list[tuple[str, Trigger, int]]:
         shelf, armed = self._last
-        if shelf is not scenes:
+        if shelf is scenes:
+            return armed
+        if shelf != scenes:
             played = {each.title: each.played for each in scenes.values()} | {"": 0}
             armed = [
                 (number, scene.trigger, since)
@@ -79,7 +81,7 @@ class _Armed:
                 and (since := played.get(scene.trigger.after)) is not None
                 and not scene.trigger.by_hand
             ]
-            self._last = scenes, armed
+        self._last = scenes, armed
         return armed
 
 

@@ -8,7 +8,8 @@ from eightbells.subjects.prize.rules import fates, holding, plunder, sending_in
 from eightbells.views.seat import Seat
 from eightbells.views.words import counted, number
 from eightbells.world.clock import Clock
-from eightbells.world.coinage import lot, money
+from eightbells.world.coinage import currency, lot, money, written
+from eightbells.world.pack.money import Currency
 from eightbells.world.prize import Disposal, PastPrize, Prize, SentIn
 from eightbells.world.state import World
 
@@ -171,23 +172,23 @@ def _sent(world: World, seat: Seat, her: SentIn) -> SentInView:
     return view | {"lost": her.lost} if seat.gm else view
 
 
-def _past(world: World, her: PastPrize) -> PastPrizeView:
+def _past(unit: Currency, her: PastPrize) -> PastPrizeView:
     return {
         "name": her.name,
         "flag": her.flag,
         "day": her.day,
         "fate": her.fate,
         "robbed": her.robbed,
-        "worth": money(world, her.takings),
+        "worth": written(unit, her.takings),
     }
 
 
 def prizes(world: World, seat: Seat) -> PrizesView:
-    held = world.prizes
+    held, unit = world.prizes, currency(world)
     view: PrizesView = {
         "alongside": [_prize(world, seat, each) for each in held.alongside],
         "sent": [_sent(world, seat, each) for each in held.sent],
-        "past": [_past(world, each) for each in held.past],
+        "past": [_past(unit, each) for each in held.past],
         "leads": list(held.leads),
         "room": number(hold.room_left(world)) if held.alongside else "",
     }
