@@ -119,20 +119,23 @@ class D20:
     @property
     def needed(self) -> int:
         """The lowest total that passes."""
+        dc, bonus = self.dc, self.roller.total
         if self.difficulty:
-            return d20_mark(self.roller.total, self.dc, self.difficulty)
-        if not self.naturals:
-            return self.dc
-        return max(self.roller.total + 2, min(self.roller.total + 20, self.dc))
+            return d20_mark(bonus, dc, self.difficulty)
+        if not self.naturals or bonus + 2 <= dc <= bonus + 20:
+            return dc
+        return max(bonus + 2, min(bonus + 20, dc))
 
     @property
     def count(self) -> int:
         return dice.d20_count(self.roller.dice)
 
     def throw(self, die: Die) -> Fall:
-        extra = self.roller.dice
-        faces = tuple(map(die, (20,) * dice.d20_count(extra)))
-        return self.verdict(kept_d20(faces, extra) + self.roller.total, faces)
+        if extra := self.roller.dice:
+            faces = tuple(map(die, (20,) * dice.d20_count(extra)))
+            return self.verdict(kept_d20(faces, extra) + self.roller.total, faces)
+        face = die(20)
+        return self.verdict(face + self.roller.total, (face,))
 
     def read(self, faces: Sequence[int]) -> Thrown:
         kept = dice.read_d20(faces, self.roller.dice if len(faces) > 1 else 0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import fields, is_dataclass
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from eightbells.world.notebook import SHELVES
@@ -15,6 +15,11 @@ PLAIN = frozenset((type(None), bool, int, float, str))
 Maker = Callable[[], Any]
 
 
+@cache
+def field_names(record: Any) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(record))
+
+
 def copy_of(world: World) -> World:
     """Any action may be taken on it: what it shares is only ever replaced whole."""
     return WorldCopier(world).copy()
@@ -24,7 +29,7 @@ class WorldCopier:
     """Works out once which parts of the state can change, and then copies only those."""
 
     def __init__(self, world: World) -> None:
-        names = [field.name for field in fields(World)]
+        names = field_names(World)
         parts = [getattr(world, name) for name in names]
         own = [(at, parts[at]) for at, name in enumerate(names) if name not in SHARED]
         self.copy: Callable[[], World] = _calling(World, parts, _makers(own))
@@ -42,7 +47,7 @@ def _maker(value: Any) -> Maker | None:
     if not is_dataclass(value):
         raise TypeError(f"A forecast cannot copy {value!r}.")
     record: Any = type(value)
-    parts = [getattr(value, field.name) for field in fields(record)]
+    parts = [getattr(value, name) for name in field_names(record)]
     makers = _makers(enumerate(parts))
     return (
         _calling(record, parts, makers)

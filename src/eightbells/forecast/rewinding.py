@@ -1,11 +1,10 @@
 """Putting a state back as it was, so that run after run can be played on one copy."""
 
 from collections.abc import Callable
-from dataclasses import fields
 from functools import partial
 from typing import Any
 
-from eightbells.forecast.copying import PLAIN, SHARED
+from eightbells.forecast.copying import PLAIN, SHARED, field_names
 from eightbells.world.state import World
 
 
@@ -34,7 +33,7 @@ class Rewinder:
         return self._world
 
     def _note_record(self, record: Any, shared: tuple[str, ...] = ()) -> None:
-        parts = {field.name: getattr(record, field.name) for field in fields(record)}
+        parts = {name: getattr(record, name) for name in field_names(type(record))}
         if not record.__dataclass_params__.frozen:
             self._records.append(partial(type(record).__init__, record, *parts.values()))
         for name, part in parts.items():

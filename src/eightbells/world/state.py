@@ -178,8 +178,8 @@ class World:
         live = vessel.own and self.crew and not self.battle.kept
         if not live:
             return vessel.hands
-        lent = {id for each in self.battle.vessels for id in each.company}
-        return sum(sailor.id not in lent for sailor in self.aboard())
+        aboard, lent = self.aboard(), {id for each in self.battle.vessels for id in each.company}
+        return sum(sailor.id not in lent for sailor in aboard) if lent else len(aboard)
 
     def rivals(self) -> set[str]:
         """The sailors who are at their stations in a ship that is fighting our own."""

@@ -24,10 +24,10 @@ def _effects(world: World, sailor: Sailor, skill: str) -> list[Effect]:
     return effects
 
 
-def _d20_roller(world: World, sailor: Sailor, skill: str, more: Iterable[Modifier]) -> Roller:
+def d20_roller(world: World, sailor: Sailor, skill: str, more: Iterable[Modifier]) -> Roller:
     """On a d20 sheet an extra die is advantage, which does not stack."""
-    sheet = world.sheet(sailor)
-    effects = [Modifier(e.label, e.d20, e.dice) for e in _effects(world, sailor, skill)]
+    sheet, found = world.sheet(sailor), _effects(world, sailor, skill)
+    effects = [Modifier(e.label, e.d20, e.dice) for e in found] if found else []
     if not isinstance(sheet, D20Sheet):
         return Roller(sailor.id, sailor.name, skill, sheet.bonus(skill), (*effects, *more))
     if edge := sheet.edge(skill):
@@ -46,7 +46,7 @@ def percentile(
 ) -> Check:
     """A roll with levels of success. A d20 sheet makes it on a d20."""
     if sailor.system == "d20":
-        roller = _d20_roller(world, sailor, skill, _in_points(more, 1 / PERCENT_A_POINT))
+        roller = d20_roller(world, sailor, skill, _in_points(more, 1 / PERCENT_A_POINT))
         return D20(roller, regular_dc(skill), difficulty=difficulty)
     if effects := _effects(world, sailor, skill):
         more = (*(Modifier(e.label, PERCENT_A_POINT * e.d20, e.dice) for e in effects), *more)
@@ -67,7 +67,7 @@ def on_behalf(world: World, sailor: Sailor, what: str, percent: int, *more: Modi
 
 
 def d20(world: World, sailor: Sailor, skill: str, dc: int, *more: Modifier) -> D20:
-    return D20(_d20_roller(world, sailor, skill, more), dc)
+    return D20(d20_roller(world, sailor, skill, more), dc)
 
 
 def in_six(world: World, sailor: Sailor, skill: str, *more: Modifier) -> InSix | D20:
@@ -76,7 +76,7 @@ def in_six(world: World, sailor: Sailor, skill: str, *more: Modifier) -> InSix |
     A d20 sheet makes it on a d20, and is no more certain either way.
     """
     if sailor.system == "d20":
-        roller = _d20_roller(world, sailor, skill, _in_points(more, 20 / 6))
+        roller = d20_roller(world, sailor, skill, _in_points(more, 20 / 6))
         return D20(roller, regular_dc(skill), naturals=True)
     effects = _effects(world, sailor, skill)
     converted: tuple[Modifier, ...] = ()

@@ -6,8 +6,10 @@ from eightbells.world.state import World
 
 def away(world: World, sailor: Sailor) -> bool:
     """In a lowered boat, or in the water."""
-    boat, swimmer = world.ship.boat(sailor.boat), world.hunt.overboard.get(sailor.id)
-    return bool(boat and boat.lowered) or bool(swimmer and swimmer.plight != "safe")
+    if sailor.boat and (boat := world.ship.boat(sailor.boat)) and boat.lowered:
+        return True
+    swimmer = world.hunt.overboard.get(sailor.id)
+    return swimmer is not None and swimmer.plight != "safe"
 
 
 def anyone_away(world: World) -> bool:

@@ -148,8 +148,9 @@ def handling(world: World, sailor: Sailor, skill: str) -> list[Effect]:
     figures = world.pack.damage
     if skill not in figures.hindered:
         return []
-    if world.battle.open and any(v.pilot == sailor.id and not v.own for v in world.battle.vessels):
-        return []
+    for vessel in world.battle.vessels if world.battle.open else ():
+        if vessel.pilot == sailor.id and not vessel.own:
+            return []
     boat = world.ship.boat(sailor.boat)
     if boat is None or not boat.lowered:
         dice = penalty_dice(figures, world.ship.rating)

@@ -8,7 +8,7 @@ from eightbells.engine.roller import GM, Modifier, Roller
 from eightbells.engine.throws import D20
 from eightbells.rules.core.attacks import to_hit
 from eightbells.rules.core.magazine import powder_aboard
-from eightbells.rules.core.rollers import d20
+from eightbells.rules.core.rollers import d20_roller
 from eightbells.subjects.battle.rules import guns, helm
 from eightbells.subjects.battle.rules.posts import Post, company, gunnery, posts
 from eightbells.world.battle import Arc, Battery, Command, Shot, StationOrder, Vessel
@@ -147,7 +147,7 @@ def check_for(world: World, vessel: Vessel, post: Post, command: Command) -> D20
         return None
     check, more = figures.checks[command], helm.rally(vessel, post.station)
     if post.sailor:
-        roller = d20(world, post.sailor, check.skill, check.dc, *more).roller
+        roller = d20_roller(world, post.sailor, check.skill, more)
         if check.skill == "gunnery":
             roller = replace(roller, value=gunnery(world, post.sailor))
         return D20(roller, check.dc, naturals=True)

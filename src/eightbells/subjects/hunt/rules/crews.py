@@ -44,7 +44,7 @@ def men(world: World, boat: str, first: int = len(SEATS)) -> list[Sailor]:
     places, water, sought = _EMPTY.copy(), world.hunt.overboard, first
     for each in world.crew.values():
         # `Sailor.able` is spelt out here and in `has_hands`: they are a forecast's busiest loops.
-        if each.seat and each.boat == boat and not (each.dead or each.dying or each.unconscious):
+        if each.boat == boat and each.seat and not (each.dead or each.dying or each.unconscious):
             if each.id in water:
                 continue
             at = _ORDER[each.seat]
@@ -68,7 +68,7 @@ def manned(world: World, boat: str) -> bool:
 def has_hands(world: World, boat: str, count: int, away: Container[str]) -> bool:
     """That many can work, leaving out those `away`."""
     for each in world.crew.values():
-        if each.seat and each.boat == boat and not (each.dead or each.dying or each.unconscious):
+        if each.boat == boat and each.seat and not (each.dead or each.dying or each.unconscious):
             count -= each.id not in away
             if not count:
                 return True
