@@ -2,7 +2,7 @@
 
 from collections import Counter
 from contextlib import contextmanager
-from itertools import pairwise
+from itertools import islice, pairwise
 from unittest.mock import patch
 
 from eightbells.engine.live import LiveTable
@@ -100,13 +100,11 @@ def _members(gang):
 
 
 def the_log_runs_forward(campaign):
-    lines = campaign.log(limit=60, quiet=True)
-    for after, before in pairwise(lines):
+    lines = islice(campaign.file.logbook.latest(quiet=True, audiences=None), 60)
+    for after, before in pairwise([line.event for line in lines]):
         # Only the GM may put the clock back.
-        set_back = after["kind"] == "edit" and after["facts"]["path"].startswith("clock")
-        assert set_back or before["seconds"] <= after["seconds"], (
-            f"the log runs back from {before['text']!r} to {after['text']!r}"
-        )
+        set_back = after.kind == "edit" and after.facts["path"].startswith("clock")
+        assert set_back or before.at <= after.at, f"the log runs back from {before} to {after}"
 
 
 def records_stand(before, after, opened, edited):
@@ -123,6 +121,6 @@ def check(campaign, view):
     with campaign.file.reading() as world:
         only_the_able_act(world)
         nobody_is_in_two_places(world, view)
-    the_log_runs_forward(campaign)
+        the_log_runs_forward(campaign)
     if view["chest"] is not None:
         assert sum(line["amount"] for line in view["ledger"]) == view["chest"], "the books are out"

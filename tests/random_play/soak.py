@@ -1,5 +1,6 @@
 """A long run of the bot: `python -m tests.random_play.soak ACTIONS [FIRST_SEED]`."""
 
+import gc
 import sys
 import traceback
 from collections import Counter
@@ -38,4 +39,5 @@ def soak(actions, first_seed=1):
 
 
 if __name__ == "__main__":
+    gc.set_threshold(50_000)  # As the command does. Snapshots make the usual searches slow.
     sys.exit(bool(soak(*map(int, sys.argv[1:]))))
