@@ -33,9 +33,10 @@ class Rewinder:
         return self._world
 
     def _note_record(self, record: Any, shared: tuple[str, ...] = ()) -> None:
-        parts = {name: getattr(record, name) for name in field_names(type(record))}
+        kind: Any = type(record)
+        parts = {name: getattr(record, name) for name in field_names(kind)}
         if not record.__dataclass_params__.frozen:
-            self._records.append(partial(type(record).__init__, record, *parts.values()))
+            self._records.append(partial(kind.__init__, record, *parts.values()))
         for name, part in parts.items():
             if type(part) not in PLAIN and name not in shared:
                 self._note(part)
