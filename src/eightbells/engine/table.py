@@ -1,7 +1,8 @@
 """The interface through which a rule gets all its rolls and choices."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from eightbells import dice
 from eightbells.engine.asks import EVERYONE, Ask, Fact, Opposed, Roll
@@ -16,6 +17,8 @@ from eightbells.engine.throws import (
     Lookup,
     Percentile,
 )
+
+T = TypeVar("T")
 
 
 class Table(ABC):
@@ -59,6 +62,15 @@ class Table(ABC):
     @abstractmethod
     def count_told(self) -> int:
         """How many events it has been told."""
+
+    def pick(self, among: Sequence[T]) -> T:
+        """By a `draw`."""
+        return among[self.draw(len(among)) - 1]
+
+    def pick_some(self, among: Iterable[T], count: int) -> list[T]:
+        """No one twice, and all of them if there are too few."""
+        left = list(among)
+        return [left.pop(self.draw(len(left)) - 1) for _ in range(min(count, len(left)))]
 
     def draw_for_show(self, sides: int) -> int:
         """A `draw` on which no outcome hangs."""

@@ -14,7 +14,7 @@ from eightbells.rules.core.book import Action
 from eightbells.validation import faults, require_plain
 from eightbells.views.seat import OptionView, Seat
 from eightbells.world.matching import match
-from eightbells.world.spelling import bare_number
+from eightbells.world.spelling import bare_number, one_line
 from eightbells.world.state import World
 
 
@@ -82,7 +82,7 @@ def describe(action: Action, world: World, seat: Seat, listed: Listed) -> Action
     return {
         "name": action.name,
         "title": action.title,
-        "help": " ".join((action.run.__doc__ or "").split()),
+        "help": one_line(action.run.__doc__),
         "arguments": [_describe(each, world, seat, listed) for each in parameters(action).values()],
     }
 

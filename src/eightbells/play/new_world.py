@@ -25,6 +25,7 @@ from eightbells.world.port import Ports
 from eightbells.world.sailor import LARGEST_CREW, Sailor
 from eightbells.world.settings import Settings
 from eightbells.world.ship import Goal, Ship, Stores
+from eightbells.world.spelling import one_line
 from eightbells.world.state import World
 from eightbells.world.voyage import Weather
 
@@ -143,14 +144,14 @@ def _launch(
         chart = Chart.blank(BLANK_COLUMNS, BLANK_ROWS, OPEN_SEA)
         chart = replace(chart, grid="square" if squares else "hex")
     ship = {
-        "name": pack.names.ships[table.draw(len(pack.names.ships)) - 1],
+        "name": table.pick(pack.names.ships),
         "hex": BLANK_START,
         "speed": pack.seacrawl.speed,
         "oars": pack.seacrawl.oars,
         "boats": [{"name": name} for name in pack.whaleboats.names],
         **voyage.get("ship", {}),
     }
-    ship |= {"believed": ship["hex"], "name": " ".join((name or "").split()) or ship["name"]}
+    ship |= {"believed": ship["hex"], "name": one_line(name) or ship["name"]}
     region = chart.region_at(ship["hex"])
     weather = Weather(pack.regions[region].temperature, region)
     world = World(pack, settings, chart, from_plain(Ship, ship, "ship"), weather)

@@ -86,6 +86,6 @@ def give_a_goal(table: Table, world: World, name: str, plan: Tree) -> None:
         places = [goal.ground]
     else:
         choices = [chart.find(place) for place in voyage["calls"]]
-        places = [choices.pop(table.draw(len(choices)) - 1) for _ in range(plan["calls"])]
+        places = table.pick_some(choices, plan["calls"])
         goal.calls = [PortOfCall(at, plan["found"]) for at in places]
     word_the_goal(world, voyage.get("goal", plan["goal"]), places)

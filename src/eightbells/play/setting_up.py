@@ -19,6 +19,7 @@ from eightbells.world.chart import Grid
 from eightbells.world.kinds import Name
 from eightbells.world.pack.crew import COMMON_ROLE
 from eightbells.world.ship import Goal, PortOfCall
+from eightbells.world.spelling import one_line
 from eightbells.world.state import World
 from eightbells.world.voyage import Weather
 
@@ -32,7 +33,7 @@ def names_of(players: Sequence[str] | None) -> list[str] | None:
         return None
     if isinstance(players, str) or len(players) > MOST_PLAYERS:
         raise Invalid(f"Give a list of up to {MOST_PLAYERS} names.", field="players")
-    names = [from_plain(Name, " ".join(str(name).split()), "players") for name in players]
+    names = [from_plain(Name, one_line(str(name)), "players") for name in players]
     if len({name.casefold() for name in names}) < len(names):
         raise Invalid("Two of the players' characters have one name.", field="players")
     return names

@@ -4,8 +4,9 @@ from math import ceil, floor
 
 from eightbells.rules.core.endurance import Crossing, Endurance, Store
 from eightbells.rules.shipboard.want import thirst_limit
-from eightbells.views.words import counted, mid_sentence, sentence
+from eightbells.views.words import counted, sentence
 from eightbells.world.clock import DAY
+from eightbells.world.spelling import mid_sentence
 from eightbells.world.state import World
 
 

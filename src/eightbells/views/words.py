@@ -11,7 +11,7 @@ from eightbells.packs import built_in
 from eightbells.views.seat import Seat
 from eightbells.world.clock import DAY, HOUR, MINUTE
 from eightbells.world.coinage import money
-from eightbells.world.spelling import folded, typeset_minus
+from eightbells.world.spelling import folded, in_a_row, mid_sentence, typeset_minus
 from eightbells.world.state import World
 
 DIRECTION_NAMES = {
@@ -104,10 +104,6 @@ def place_name(world: World, seat: Seat, name: str) -> str:
     return world.chart.place(name).name if seat.gm or name in world.reveals.hexes else ""
 
 
-def mid_sentence(place: str) -> str:
-    return f"the {place[4:]}" if place.startswith("The ") else place
-
-
 def hex_label(world: World, seat: Seat, name: str) -> str:
     """With its place's name, for those who know it."""
     place = place_name(world, seat, name)
@@ -133,7 +129,7 @@ def counted(count: float, unit: str) -> str:
 def listed(names: list[str]) -> str:
     if len(names) > MOST_NAMES:
         names = [*names[: MOST_NAMES - 1], f"{len(names) - MOST_NAMES + 1:,} others"]
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+    return in_a_row(names)
 
 
 def duration(seconds: int) -> str:

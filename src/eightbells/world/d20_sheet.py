@@ -114,6 +114,9 @@ class D20Sheet(Sheet):
         stands = self.lists(stand_in) or name in DRAWS_ON or (in_the_srd and self._written_up)
         return stand_in if stands else name
 
+    def improve(self, skill: str, percent: int) -> None:
+        self.sailor.bonuses[self.rolled_as(skill)] = self.bonus(skill) + percent // PERCENT_A_POINT
+
     def ability(self, name: str) -> Characteristic | None:
         drawn = SKILLS.get(name) or TOOLS.get(name) or self._percentile.ability(name)
         return "int" if drawn == "edu" else drawn

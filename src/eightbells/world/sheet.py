@@ -110,6 +110,11 @@ class Sheet:
         """The line of the sheet that a roll is made on."""
         return name
 
+    def improve(self, skill: str, percent: int) -> None:
+        self.sailor.skills[skill] = self.percent(skill) + percent
+        if skill in self.sailor.bonuses:
+            self.sailor.bonuses[skill] += percent // PERCENT_A_POINT
+
     def ability(self, name: str) -> Characteristic | None:
         """The characteristic that a roll draws on."""
         skill = self.figures.skills.get(name)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from eightbells.dice.typed import plain
 
@@ -18,6 +19,20 @@ def typeset_minus(text: str) -> str:
 
 def ascii_minus(text: str) -> str:
     return text.replace(MINUS, "-")
+
+
+def one_line(text: str | None) -> str:
+    """Without spare spaces or line breaks."""
+    return " ".join((text or "").split())
+
+
+def mid_sentence(place: str) -> str:
+    return f"the {place[4:]}" if place.startswith("The ") else place
+
+
+def in_a_row(parts: Sequence[str], last: str = "and") -> str:
+    """Such as "rum, tar and salt"."""
+    return f" {last} ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
 
 
 def folded(name: str) -> str:

@@ -148,6 +148,14 @@ def test_study_raises_a_d20_bonus_by_one(ship):
     assert state(ship, lambda world: world.crew["ann"].bonuses["navigation"]) == 3
 
 
+def test_study_raises_the_line_that_a_d20_sheet_rolls(ship):
+    edit(ship, {"crew.ann.system": "d20", "crew.ann.bonuses.athletics": 2})
+    edit(ship, {"rules.duties.lessons": 1, "crew.ann.bonuses.int": 30})
+    ship.do("duty", sailor="Ann", duty="study", skill="swim")
+    ship.do("wait", hours=24, auto=True)
+    assert state(ship, lambda world: world.crew["ann"].bonuses) == {"athletics": 3, "int": 30}
+
+
 def test_a_player_chooses_only_their_own_and_sees_only_their_own_odds(tmp_path):
     with launch(tmp_path, sample=True) as campaign:
         nell = campaign.seat("Nell")

@@ -10,6 +10,7 @@ from eightbells.exchange.take_home.kinds import ALWAYS_RETOLD
 from eightbells.views import log, words
 from eightbells.views.dice_words import spelt
 from eightbells.views.seat import Seat
+from eightbells.world.spelling import mid_sentence
 from eightbells.world.state import World
 
 LONGEST_LINE, A_PARAGRAPH = 240, 160
@@ -127,7 +128,7 @@ def _clauses(world: World, seat: Seat, day: list[Line]) -> Iterator[tuple[Line, 
         }
         if name := str(facts.get("hex", "")):
             place = words.place_name(world, seat, name) or world.chart.called(name)
-            facts["place"] = words.mid_sentence(place)
+            facts["place"] = mid_sentence(place)
         yield line, words.phrase(world, seat, f"recap.{line.event.kind}", facts, at=line.event.at)
 
 

@@ -2,7 +2,7 @@
 
 from math import floor
 
-from eightbells.rules.core.foundering import ended
+from eightbells.rules.core.foundering import ended, ship_lost
 from eightbells.subjects import SUBJECTS
 from eightbells.views import crew, ending, questions, voyage, words
 from eightbells.views.seat import SHARED_SCREEN
@@ -28,7 +28,7 @@ def where(world: World) -> str:
 
 def ship_and_stores(world: World) -> list[str]:
     ship, stores = voyage.ship(world, SHARED_SCREEN), voyage.stores(world)
-    if ended(world) not in (None, "made"):
+    if ship_lost(world):
         return []
     said = [f"She has {ship['rating']} damage."] * (ship["rating"] != "sound")
     if not ship["can_sail"]:

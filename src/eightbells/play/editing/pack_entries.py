@@ -22,6 +22,7 @@ from eightbells.world.kinds import Name
 from eightbells.world.matching import match
 from eightbells.world.pack.shapes import Path, Shape, is_fixed, shape_at, value_at
 from eightbells.world.pack.tree import add_row, has, is_table, numbering_of, put, renumber
+from eightbells.world.spelling import one_line
 from eightbells.world.state import World
 
 PackPath = Annotated[str, Len(1, 300), Arg("Path, like rules.tactics.hulls")]
@@ -41,7 +42,7 @@ def add_entry(
         if shape.kind == "table":
             where, shape = (*where, "rows"), shape.parts["rows"]
         entries, item = _collection(tree, where, shape)
-        if not (name := " ".join(name.split())):
+        if not (name := one_line(name)):
             raise Invalid("Give it a name.")
         if isinstance(entries, list):
             id = str(len(entries))

@@ -22,6 +22,7 @@ from eightbells.world.kinds import Grade, Name, Rolling
 from eightbells.world.pack.crew import COMMON_ROLE
 from eightbells.world.sailor import LARGEST_CREW, BoatSeat, Sailor
 from eightbells.world.sheet import ABILITIES, CHARACTERISTICS, Sheet
+from eightbells.world.spelling import one_line
 from eightbells.world.state import World
 
 SEATS: tuple[BoatSeat, ...] = get_args(BoatSeat)
@@ -57,6 +58,21 @@ def strike_off(world: World, sailor: str) -> Sailor:
     return world.crew.pop(sailor)
 
 
+def take_back(world: World, sailor: Sailor) -> None:
+    """One who was struck off. Their name, their seat and even their role may have gone since."""
+    sailor.name = free_name(world, sailor.name)
+    if sailor.id in world.crew:
+        sailor.id = new_id(world, sailor.name)
+    seats = {(each.boat, each.seat) for each in world.living()}
+    boat = world.ship.boat(sailor.boat)
+    if boat is None or boat.lowered or (sailor.boat, sailor.seat) in seats:
+        sailor.boat = sailor.seat = None
+    sailor.watch = min(sailor.watch, world.ship.watch_groups)
+    if sailor.role not in world.pack.crew.roles:
+        sailor.role = COMMON_ROLE
+    world.crew[sailor.id] = sailor
+
+
 def sign_on(world: World, name: str, role: str = COMMON_ROLE, grade: Grade = "able") -> Sailor:
     """A name is enough. One who stands watch joins the smallest group."""
     sailor = Sailor(new_id(world, name), name, role, grade, system=world.settings.system)
@@ -85,7 +101,7 @@ def add_sailor(
 ) -> Next:
     """A name is enough: role and grade fill in the rest of the sheet."""
     before = outfit(world)
-    sailor = sign_on(world, " ".join(name.split()), role, grade)
+    sailor = sign_on(world, one_line(name), role, grade)
     make_room(world, before)
     sailor.player = player
     give_traits(world, [sailor])
@@ -128,7 +144,7 @@ def generate_crew(
 def generate(table: Table, world: World, role: str, taken: set[str], name: str = "") -> Sailor:
     """`taken` has every name aboard, folded, and gains the new one."""
     names, figures = world.pack.names, world.pack.crew
-    given = names.given[table.draw(len(names.given)) - 1]
+    given = table.pick(names.given)
     at = table.draw(len(names.family)) - 1
     # The next surname takes no dice, and reads better than a namesake with a number.
     families = names.family[at:] + names.family[:at]
@@ -136,7 +152,7 @@ def generate(table: Table, world: World, role: str, taken: set[str], name: str =
     family = next(free, families[0])
     name = numbered(name or f"{given} {family}"[:STEM], lambda each: each.casefold() in taken)
     taken.add(name.casefold())
-    grade = GRADES[table.draw(len(GRADES)) - 1]
+    grade = table.pick(GRADES)
     sailor = sign_on(
         world, name, role, "able" if grade == "green" and role != COMMON_ROLE else grade
     )

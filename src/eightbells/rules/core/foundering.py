@@ -85,6 +85,11 @@ def ended(world: World) -> EndingKind | None:
     return "made" if at_her_goal(world) and not other_scene(world) else None
 
 
+def ship_lost(world: World) -> bool:
+    """The voyage has ended in any way but being made."""
+    return ended(world) not in (None, "made")
+
+
 def end_voyage(table: Table, world: World, kind: EndingKind, cause: str = "") -> None:
     """`cause` is what sank her, or who took her. A worse ending that already holds is kept."""
     ending, ship = world.ending, world.ship

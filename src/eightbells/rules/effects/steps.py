@@ -19,6 +19,7 @@ from eightbells.world.coinage import currency
 from eightbells.world.kinds import LONGEST_NAME
 from eightbells.world.pack.effects import USES, Consequence, Option, sign_and_dice
 from eightbells.world.sailor import Sailor
+from eightbells.world.spelling import in_a_row
 from eightbells.world.state import World
 from eightbells.world.voyage import Notice
 
@@ -93,7 +94,7 @@ def on_offer(world: World, options: Iterable[str]) -> dict[str, Option]:
 def announce(table: Table, world: World, *options: str) -> Next:
     names = [f"“{name}”" for name in on_offer(world, options)]
     if len(names) > 1 and not table.unattended:
-        table.tell("effect.options", options=f"{', '.join(names[:-1])} or {names[-1]}")
+        table.tell("effect.options", options=in_a_row(names, "or"))
     return None
 
 
@@ -169,7 +170,7 @@ def _whom(table: Table, world: World, effect: Consequence, party: str, actor: st
         return actor
     elif not party:
         hands = on_deck(world) or hands
-    return hands[table.draw(len(hands)) - 1].id if hands else ""
+    return table.pick(hands).id if hands else ""
 
 
 def targets(world: World, effect: Consequence) -> list[Sailor]:

@@ -17,6 +17,7 @@ from eightbells.rules.voyage.route import plot
 from eightbells.rules.voyage.squares.routes import fastest
 from eightbells.world.kinds import Text
 from eightbells.world.ship import PortOfCall
+from eightbells.world.spelling import in_a_row, mid_sentence
 from eightbells.world.state import World
 
 CELLS_APART = 5
@@ -58,8 +59,8 @@ def _christen(table: Table, world: World, at: str) -> None:
     taken = " ".join(place.name for place in chart.places.values())
     words = [word for word in names.places if word not in taken]
     if words and not chart.place(at).name:
-        form = names.islets[table.draw(len(names.islets)) - 1]
-        place = replace(chart.place(at), name=form.replace("*", words[table.draw(len(words)) - 1]))
+        form = table.pick(names.islets)
+        place = replace(chart.place(at), name=form.replace("*", table.pick(words)))
         world.chart = replace(chart, places={**chart.places, at: place})
         if world.settings.landings:
             die = seeded_die("landfall", at, place.name, len(chart.places))
@@ -68,9 +69,7 @@ def _christen(table: Table, world: World, at: str) -> None:
 
 def listed(world: World, places: list[str]) -> str:
     """As they stand in the middle of a sentence."""
-    names = (world.chart.place(at).name or at for at in places)
-    *first, last = (f"the {name[4:]}" if name.startswith("The ") else name for name in names)
-    return f"{', '.join(first)} and {last}" if first else last
+    return in_a_row([mid_sentence(world.chart.place(at).name or at) for at in places])
 
 
 def _calls(world: World) -> dict[str, str]:

@@ -10,7 +10,7 @@ from eightbells.rules.core.arguments import Arg, LivingSailor, nobody_alive
 from eightbells.rules.core.book import book, other_scene
 from eightbells.rules.core.chest import paid_off, pay_for_stores
 from eightbells.rules.core.crew import strike_off
-from eightbells.rules.core.foundering import at_her_goal, ended, follow_the_ending
+from eightbells.rules.core.foundering import at_her_goal, ended, follow_the_ending, ship_lost
 from eightbells.rules.core.needs import daily_need
 from eightbells.rules.endings import calls, shores
 from eightbells.rules.endings.short_handed import sign_on_hands
@@ -20,6 +20,7 @@ from eightbells.world.ending import Ending
 from eightbells.world.hull import Boat, Repairs
 from eightbells.world.kinds import Count, Name, Text
 from eightbells.world.ship import Goal, PortOfCall, Ship, Stores
+from eightbells.world.spelling import mid_sentence, one_line
 from eightbells.world.squares import Journey
 from eightbells.world.state import World
 from eightbells.world.voyage import Reckoning
@@ -72,7 +73,7 @@ def new_voyage(
     If the ship was lost, her people are found another.
     """
     _close(table, world)
-    if ended(world) not in (None, "made"):
+    if ship_lost(world):
         _replace_the_ship(table, world, None)
     elif party := world.journey.party:
         _berth(table, world, party if world.chart.sailable(party) else world.ship.hex)
@@ -95,7 +96,7 @@ def _replace_the_ship(table: Table, world: World, name: str | None) -> None:
     """She is a sister of the last, so that what the GM set up for that one is kept."""
     old, stores, ashore = world.ship, world.stores, world.ending.ashore
     names = [each for each in world.pack.names.ships if each != old.name] or [old.name]
-    name = " ".join((name or "").split()) or names[table.draw(len(names)) - 1]
+    name = one_line(name) or table.pick(names)
     port = shores.haven(world, ashore if ashore and world.chart.holds(ashore) else old.hex)
     boats = [boat.name for boat in old.boats]
     world.ship = Ship(
@@ -199,14 +200,14 @@ def _somewhere(table: Table, world: World) -> str | None:
     ):
         in_reach = (name for name in islice(places, PLACES_TRIED) if calls.reachable(world, name))
         if offered := list(islice(in_reach, CHARTERS_ON_OFFER)):
-            return offered[table.draw(len(offered)) - 1]
+            return table.pick(offered)
     return None
 
 
 def _why_we_sail(world: World, to: str | None, barrels: int, ground: str | None) -> str:
     def named(name: str) -> str:
         known = name in world.reveals.hexes and world.chart.place(name).name
-        return f"the {known[4:]}" if known and known.startswith("The ") else known or name
+        return mid_sentence(known or name)
 
     ship = f"The {world.ship.name}"
     if to is None:

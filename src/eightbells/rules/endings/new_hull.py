@@ -9,13 +9,14 @@ from eightbells.errors import Illegal
 from eightbells.rules.core.arguments import Arg, hulls
 from eightbells.rules.core.book import book, other_scene
 from eightbells.rules.core.casks import outfit
-from eightbells.rules.core.foundering import ended
+from eightbells.rules.core.foundering import ship_lost
 from eightbells.rules.core.naming import numbered
 from eightbells.rules.core.time import withdraw
 from eightbells.rules.endings.short_handed import sign_on_hands
 from eightbells.world.hull import Boat, Masts, Repairs
 from eightbells.world.kinds import Name
 from eightbells.world.pack.crew import COMMON_ROLE
+from eightbells.world.spelling import one_line
 from eightbells.world.state import World
 
 FIRST_BERTHS = ("captain", "carpenter", "blacksmith", "sailing master")
@@ -91,7 +92,7 @@ def fit_casks(world: World) -> None:
 
 
 def _cannot_shift(world: World) -> str | None:
-    if ended(world) not in (None, "made"):
+    if ship_lost(world):
         return "They have no ship to shift from. Fit out a new one first."
     away = any(boat.lowered for boat in world.ship.boats)
     return other_scene(world) or ("Hoist in the boats first." if away else None)
@@ -108,7 +109,7 @@ def change_hull(
     """Shift all hands and their stores into a sound ship of any hull, where she lies."""
     check_room(world, hull, sum(1 for _ in world.living()))
     take_hull(world, hull)
-    world.ship.name = " ".join((name or "").split()) or world.ship.name
+    world.ship.name = one_line(name) or world.ship.name
     withdraw(world, "damaged")
     table.tell("hull.changed", hull=world.hull.name.lower(), ship=world.ship.name)
     berths = empty_berths(world, world.hull.crew) if sign_on and world.crew else []

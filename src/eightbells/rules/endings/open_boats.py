@@ -11,6 +11,7 @@ from eightbells.rules.core.foundering import (
     follow_the_ending,
     go_down,
     hands_needed,
+    ship_lost,
 )
 from eightbells.rules.core.needs import daily_need
 from eightbells.rules.core.rollers import best_at, percentile
@@ -37,7 +38,7 @@ def adrift(world: World) -> OpenBoats | None:
 
 
 def nobody_to_save(world: World) -> str | None:
-    if ended(world) in (None, "made"):
+    if not ship_lost(world):
         return "Her people still have their ship."
     if world.ending.saved_by:
         return "They are safe already."
@@ -145,7 +146,7 @@ def heavy_sea(table: Table, world: World) -> Next:
     spoiled, people = world.pack.endings.spoiled_percent, list(world.living())
     stores.water_pints *= 1 - spoiled / 100
     stores.food_pounds *= 1 - spoiled / 100
-    swept = people[table.draw(len(people)) - 1]
+    swept = table.pick(people)
     table.tell("boats.swamped", *rolls, percent=spoiled, name=swept.name)
     return then(swim_back, swept.id)
 

@@ -20,7 +20,7 @@ def fell(table: Table, world: World, party: Party, count: int) -> None:
     party.strangers_fallen += nameless
     safe = {hero.id for hero in heroes(world, party)}
     lot = [id for id in party.sailors if id not in safe]
-    drawn = [lot.pop(table.draw(len(lot)) - 1) for _ in range(min(count - nameless, len(lot)))]
+    drawn = table.pick_some(lot, count - nameless)
     party.sailors = [id for id in party.sailors if id not in drawn]
     party.fallen += drawn
     if nameless:

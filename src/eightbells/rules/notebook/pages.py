@@ -6,6 +6,7 @@ from eightbells.errors import Invalid
 from eightbells.rules.core.arguments import Arg
 from eightbells.world.kinds import Name, Text
 from eightbells.world.pictures import PictureOrBlank
+from eightbells.world.spelling import one_line
 
 Title = Annotated[Name, Arg("Title")]
 Body = Annotated[Text, Arg("Text", kind="text")]
@@ -15,4 +16,4 @@ Illustration = Annotated[PictureOrBlank, Arg("Picture (add one in the notebook)"
 def tidy(title: str) -> str:
     if not title.strip():
         raise Invalid("The title cannot be blank.", field="title")
-    return " ".join(title.split())
+    return one_line(title)

@@ -11,7 +11,7 @@ from eightbells.rules.core import hold
 from eightbells.rules.core.arguments import Arg
 from eightbells.rules.core.book import book, other_scene, then
 from eightbells.rules.core.endurance import Endurance, cells_apart
-from eightbells.rules.core.foundering import ended
+from eightbells.rules.core.foundering import ship_lost
 from eightbells.rules.core.time import notice
 from eightbells.rules.effects.steps import play
 from eightbells.world.clock import DAY
@@ -104,7 +104,7 @@ def leads(world: World) -> Iterator[PreparedScene]:
 def due(world: World) -> str | None:
     """One at a time, and none during a hunt or a battle or once the ship is lost."""
     number = next(_triggered(world), None)
-    if number is None or other_scene(world) or ended(world) not in (None, "made"):
+    if number is None or other_scene(world) or ship_lost(world):
         return None
     steps = (step for activity in world.agenda.activities for step in activity.steps)
     return None if then(curtain) in steps else number

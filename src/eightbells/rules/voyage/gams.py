@@ -27,7 +27,7 @@ def speak(table: Table, world: World, id: str) -> Next:
         ids = least_lately(others, sorted(spoken, key=spoken.__getitem__, reverse=True))
         if not ids:
             return None
-        id = ids[table.draw(len(ids)) - 1]
+        id = table.pick(ids)
     ship = figures.ships[id]
     name, master, flag = ship.name, ship.master, ship.flag
     if any(each.casefold() == flag.casefold() for each in world.accounts.robbed):

@@ -39,14 +39,14 @@ def within_reach(table: Table, world: World) -> str | None:
         seen.update(ring)
         if apart >= least:
             found += (it for it in ring if chart.terrain_at(it) == "sea" and it not in taken)
-    return found[table.draw(len(found)) - 1] if found else None
+    return table.pick(found) if found else None
 
 
 def something(table: Table, world: World) -> str:
     """For a true rumour that names nothing to find."""
     rows = world.pack.encounters.rows
     ids = least_lately([id for id in rows if rows[id].when == "rumour"], world.lore.met)
-    return ids[table.draw(len(ids)) - 1] if ids else ""
+    return table.pick(ids) if ids else ""
 
 
 def mark(table: Table, world: World, rumour: Rumour) -> None:

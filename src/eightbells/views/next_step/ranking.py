@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from eightbells.rules.core.book import book, other_scene
 from eightbells.rules.core.endurance import Endurance
-from eightbells.rules.core.foundering import ended
+from eightbells.rules.core.foundering import ship_lost
 from eightbells.views import reasons
 from eightbells.views.next_step import adventure, damage, ending, rumours, stores, voyage
 from eightbells.views.next_step.proposal import Proposal, Proposer, Urgency
@@ -32,7 +32,7 @@ def ranked(world: World, more: Iterable[Proposer]) -> list[Proposal]:
     # A ship that is lost has no stores to fill or course to steer.
     base = stores.propose, voyage.propose, damage.propose, rumours.propose
     afloat = (adventure.propose, *more, *base)
-    proposers = (ending.propose, *(afloat if ended(world) in (None, "made") else ()))
+    proposers = (ending.propose, *(() if ship_lost(world) else afloat))
     proposals = [
         _weighed(each, endurance)
         for propose in proposers

@@ -14,10 +14,6 @@ from eightbells.world.sailor import Sailor
 from eightbells.world.state import World
 
 
-def _drawn(table: Table, among: list[Sailor], count: int) -> list[Sailor]:
-    return [among.pop(table.draw(len(among)) - 1) for _ in range(min(count, len(among)))]
-
-
 @book.step("stations.casualties", names=("vessel",))
 def fell(table: Table, world: World, name: str, count: int, cause: str) -> Next:
     """Anyone aboard may be hit. The surgeon's dressings save the first."""
@@ -30,7 +26,7 @@ def fell(table: Table, world: World, name: str, count: int, cause: str) -> Next:
         _tell_the_saved(table, world, vessel, saved)
     named = [sailor for sailor in company(world, vessel) if sailor.able]
     if has_named_hands(world, vessel):
-        return _hit(_drawn(table, named, count - saved), cause)
+        return _hit(table.pick_some(named, count - saved), cause)
     lost = min(count - saved, vessel.hands)
     unlucky = [sailor for sailor in named if lost and table.draw(vessel.hands) <= lost]
     _lose(table, vessel, lost)
@@ -62,7 +58,7 @@ def fell_an_officer(table: Table, world: World, vessel: Vessel, cause: str) -> l
     officers = world.able_among([*vessel.posts, vessel.pilot or ""])
     if not officers:
         vessel.hands = max(0, vessel.hands - 1)
-    return _hit(_drawn(table, officers, 1), cause)
+    return _hit(table.pick_some(officers, 1), cause)
 
 
 @book.step("stations.hit")

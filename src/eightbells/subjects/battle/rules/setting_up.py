@@ -39,7 +39,7 @@ def _launch(
     if len(battle.vessels) >= MOST_SHIPS:
         raise Illegal(f"A battle has at most {MOST_SHIPS} ships.")
     if name is None:
-        stem = world.pack.names.ships[table.draw(len(world.pack.names.ships)) - 1][:STEM]
+        stem = table.pick(world.pack.names.ships)[:STEM]
         name = numbered(stem, lambda each: each.casefold() in taken)
     if not name.strip() or name.casefold() in taken or name in ("land", "shoal"):
         raise Invalid(f"{name!r} is taken in this battle. Give another name.", field="name")

@@ -80,10 +80,10 @@ def _study(table: Table, world: World, sailor: Sailor, report: Report) -> None:
         lessons[skill] = learned
         return report(count=learned, of=figures.lessons)
     if sailor.system == "d20":
-        sailor.bonuses[skill] = sheet.bonus(skill) + 1
+        sheet.improve(skill, PERCENT_A_POINT)
         return report("bonus")
     gain = min(PERCENT_A_POINT, figures.studied_up_to - sheet.percent(skill))
-    sailor.skills[skill] = sheet.percent(skill) + gain
+    sheet.improve(skill, gain)
     return report("rises", amount=gain)
 
 

@@ -7,7 +7,7 @@ from eightbells.engine.table import Table
 from eightbells.errors import Invalid
 from eightbells.rules.core.arguments import Arg, nobody_alive
 from eightbells.rules.core.book import Effect, Tick, book, then
-from eightbells.rules.core.foundering import ended
+from eightbells.rules.core.foundering import ship_lost
 from eightbells.rules.core.morale import (
     add_cause,
     move_morale,
@@ -22,6 +22,7 @@ from eightbells.subjects.hands.rules.people import has_trait
 from eightbells.world.clock import WATCHES_A_DAY
 from eightbells.world.kinds import Name, Shift
 from eightbells.world.sailor import Sailor
+from eightbells.world.spelling import one_line
 from eightbells.world.state import World
 
 FORGOTTEN = 0.15
@@ -36,7 +37,7 @@ def no_morale(world: World) -> str | None:
 
 
 def _has_a_ship(world: World) -> bool:
-    return ended(world) in (None, "made") and any(world.living())
+    return not ship_lost(world) and any(world.living())
 
 
 def _a_new_day(world: World) -> bool:
@@ -134,7 +135,7 @@ def sway(
         raise Invalid(
             "Give some points: more than 0 to raise it, less to lower it.", field="points"
         )
-    if not (why := " ".join(why.split())):
+    if not (why := one_line(why)):
         raise Invalid("Say why, in a few words.", field="why")
     table.tell("hands.raised" if points > 0 else "hands.lowered", why=why.rstrip("."))
     move_morale_for(table, world, why, points)

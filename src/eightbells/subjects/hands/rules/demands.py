@@ -10,7 +10,7 @@ from eightbells.rules.core.book import ON_DECK, Tick, book, then
 from eightbells.rules.core.crew import strike_off
 from eightbells.rules.core.endurance import Endurance
 from eightbells.rules.core.following import follow_the_world
-from eightbells.rules.core.foundering import ended, hands_needed
+from eightbells.rules.core.foundering import ended, hands_needed, ship_lost
 from eightbells.rules.core.morale import move_morale, named_causes
 from eightbells.rules.core.time import give_order, lie_to, notice, withdraw
 from eightbells.rules.melee import fighting
@@ -99,7 +99,7 @@ def hold_to_account(table: Table, world: World) -> None:
 def _at_the_quay(world: World) -> bool:
     unrest = world.lower_deck.unrest
     wanted = unrest.runners or (unrest.rung and unrest.demand == "port")
-    return bool(wanted) and world.in_port and ended(world) in (None, "made")
+    return bool(wanted) and world.in_port and not ship_lost(world)
 
 
 @book.follower
@@ -140,7 +140,7 @@ def can_be_spared(world: World) -> int:
 def _cannot_rest(world: World) -> str | None:
     if not world.settings.morale:
         return "Morale is switched off. Turn it on under Rules."
-    return "The voyage is over." if ended(world) not in (None, "made") else nobody_alive(world)
+    return "The voyage is over." if ship_lost(world) else nobody_alive(world)
 
 
 @book.action("day_of_rest", "Give the hands a day of rest", scene=ON_DECK, objection=_cannot_rest)

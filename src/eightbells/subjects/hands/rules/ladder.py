@@ -10,7 +10,7 @@ from eightbells.engine.table import Table
 from eightbells.engine.throws import Check, Choice
 from eightbells.rules.core.book import book, other_scene, then
 from eightbells.rules.core.chest import pay_out
-from eightbells.rules.core.foundering import ended
+from eightbells.rules.core.foundering import ship_lost
 from eightbells.rules.core.memories import remember
 from eightbells.rules.core.morale import move_morale, temper
 from eightbells.rules.core.rollers import percentile
@@ -63,7 +63,7 @@ def comes_to_a_head(table: Table, world: World) -> bool:
 
 @book.step("hands.climb")
 def climb(table: Table, world: World) -> Next:
-    if not world.settings.morale or ended(world) not in (None, "made") or cannot_climb(world):
+    if not world.settings.morale or ship_lost(world) or cannot_climb(world):
         return None
     unrest, hands, rung = world.lower_deck.unrest, people.malcontents(world), next_rung(world)
     grievance, spokesman = demands.grievance(world), hands[0]
@@ -150,7 +150,7 @@ def _choice(table: Table, world: World, offer: Terms) -> Choice:
 @book.step("hands.face_them")
 def face_them(table: Table, world: World) -> Next:
     offer = terms(world)
-    if offer is None or ended(world) not in (None, "made"):
+    if offer is None or ship_lost(world):
         return None
     leader, rising = offer.leader, offer.rung == "mutiny"
     facts = _facts(world, offer)

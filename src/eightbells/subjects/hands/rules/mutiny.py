@@ -8,7 +8,7 @@ from eightbells.engine.table import Table
 from eightbells.rules.core.book import book, then
 from eightbells.rules.core.crew import strike_off
 from eightbells.rules.core.following import follow_the_world
-from eightbells.rules.core.foundering import end_voyage, ended
+from eightbells.rules.core.foundering import end_voyage, ship_lost
 from eightbells.rules.core.memories import remember
 from eightbells.rules.melee import begin, fighting, party_of, prospect
 from eightbells.subjects.hands.rules import demands, people
@@ -57,7 +57,7 @@ def aftermath(table: Table, world: World) -> Next:
         [sailor for id in (*party.sailors, *party.fallen) if (sailor := world.alive(id))]
         for party in melee.parties
     )
-    if ended(world) not in (None, "made"):
+    if ship_lost(world):
         return None
     remember(world, loyal, "mutiny")
     if melee.winner == "attackers" and risen:

@@ -49,7 +49,7 @@ def run_its_course(table: Table, world: World, fresh: bool) -> list[Step]:
     well = [sailor.id for sailor in world.living() if not sailor.scurvy]
     if hands.days_without_fresh >= figures.begins_days:
         count = min(len(well), ceil((len(well) + len(ailing)) * figures.tried_percent / 100))
-        tried = [well.pop(table.draw(len(well)) - 1) for _ in range(count)]
+        tried = table.pick_some(well, count)
         steps += [then(sicken, *tried)] * bool(tried)
     return steps
 

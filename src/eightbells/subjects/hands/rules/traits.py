@@ -22,7 +22,7 @@ def now_and_then(table: Table, world: World) -> None:
     ]
     if not possible:
         return
-    id, sailor = possible[table.draw(len(possible)) - 1]
+    id, sailor = table.pick(possible)
     incident = figures.incidents[id]
     spent.append(id)
     table.tell("hands.incident", house=True, text=incident.text.replace("$name", sailor.name))

@@ -3,7 +3,7 @@
 from eightbells.engine.agenda import Next
 from eightbells.engine.table import Table
 from eightbells.rules.core.book import book
-from eightbells.rules.core.crew import free_name, new_id
+from eightbells.rules.core.crew import take_back
 from eightbells.rules.core.morale import keeps_fresh_food
 from eightbells.rules.core.time import withdraw
 from eightbells.rules.endings.short_handed import sign_on_hands
@@ -42,15 +42,8 @@ def _begin_again(table: Table, world: World) -> None:
 
 def _back_to_duty(table: Table, world: World) -> None:
     back = world.lower_deck.mutineers[: LARGEST_CREW - len(world.crew)]
-    seats = {(each.boat, each.seat) for each in world.living()}
     for sailor in back:
-        if sailor.id in world.crew:
-            sailor.id = new_id(world, sailor.name)
-        if (sailor.boat, sailor.seat) in seats or not world.ship.boat(sailor.boat):
-            sailor.boat = sailor.seat = None
-        sailor.name = free_name(world, sailor.name)
-        sailor.watch = min(sailor.watch, world.ship.watch_groups)
-        world.crew[sailor.id] = sailor
+        take_back(world, sailor)
     world.lower_deck.mutineers = []
     demands.settle(world, world.pack.hands.trouble.days_cowed)
     table.tell("hands.returned", house=True, count=len(back))

@@ -19,6 +19,7 @@ from eightbells.subjects.hunt.rules.race import manned_boats
 from eightbells.subjects.hunt.rules.stepping import HUNT
 from eightbells.world.hunt import Hunt, HuntBoat
 from eightbells.world.kinds import Name
+from eightbells.world.spelling import one_line
 from eightbells.world.state import World
 
 LARGEST_POD = 12
@@ -74,7 +75,7 @@ def hunt(
     if tutorial and whales is None:
         whales, kind = 1, "cow" if kind == "random" else kind
     sighting = then(sight_the_pod, -1 if whales is None else whales, kind)
-    if (name := " ".join((name or "").split())) not in ("", tasks.RETURN):
+    if (name := one_line(name)) not in ("", tasks.RETURN):
         sighting = then(sight_the_pod, -1 if whales is None else whales, kind, name)
     return [sighting, then(lower_away), then(turns.advance)]
 
@@ -135,7 +136,7 @@ def add_whale(
     dex: Annotated[int, Interval(ge=1, le=999), Arg("DEX")] = 60,
 ) -> Next:
     """A whale of your own making. Its hit points, barrels and attacks follow, and can be edited."""
-    name = " ".join((name or "").split())
+    name = one_line(name)
     if len(world.hunt.whales) >= LARGEST_POD:
         raise Illegal(f"A hunt has at most {LARGEST_POD} whales.")
     if world.hunt.whale(name) or name == tasks.RETURN:

@@ -160,7 +160,7 @@ def risk(table: Table, world: World, failures: int) -> Next:
     exposed = [it for it in able if party.jobs.get(it.id) == danger.by] or able
     first = [it for it in exposed if it.player] or exposed
     party.met_danger = True
-    return _meet(table, world, party, "danger", danger, first[table.draw(len(first)) - 1].id)
+    return _meet(table, world, party, "danger", danger, table.pick(first).id)
 
 
 @book.step("landing.stay")

@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-from eightbells.dice.d20 import PERCENT_A_POINT
 from eightbells.engine.agenda import Next
 from eightbells.engine.asks import Roll
 from eightbells.engine.table import Table
@@ -109,13 +108,9 @@ def _steady(world: World, sailor: Sailor, regained: Roll) -> None:
 
 
 def _profit(table: Table, world: World, sailor: Sailor, pastime: Pastime, skill: str) -> None:
-    sheet, gain = world.sheet(sailor), world.pack.ports.ashore.lesson_percent
     if pastime == "tavern":
         move_morale(table, world, "yarn")
     elif pastime == "doctor":
         sailor.hp, sailor.nonlethal, sailor.major_wound = None, 0, False
     elif pastime == "lesson":
-        if sailor.system != "d20":
-            sailor.skills[skill] = sheet.percent(skill) + gain
-        if sailor.system == "d20" or skill in sailor.bonuses:
-            sailor.bonuses[sheet.rolled_as(skill)] = sheet.bonus(skill) + gain // PERCENT_A_POINT
+        world.sheet(sailor).improve(skill, world.pack.ports.ashore.lesson_percent)

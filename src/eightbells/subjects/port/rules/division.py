@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from eightbells.rules.core import hold
-from eightbells.rules.core.foundering import ended
+from eightbells.rules.core.foundering import ended, ship_lost
 from eightbells.subjects.port.rules import prices
 from eightbells.subjects.port.rules.harbour import MONTH_DAYS, harbour, port_name, written
 from eightbells.world.clock import Clock
@@ -35,7 +35,7 @@ def pay_system(world: World) -> Pay:
 
 def sales(world: World) -> Iterator[Sale]:
     """All that she did not buy. At her goal, the catch fetches its whole worth by the charter."""
-    if ended(world) not in (None, "made"):
+    if ship_lost(world):
         return
     port, goods = harbour(world), world.pack.money.goods
     for good, count in hold.manifest(world).items():

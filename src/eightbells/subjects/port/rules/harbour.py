@@ -10,7 +10,7 @@ from eightbells.engine.agenda import Step
 from eightbells.engine.table import Table
 from eightbells.rules.core.book import other_scene
 from eightbells.rules.core.chest import no_money
-from eightbells.rules.core.foundering import ended
+from eightbells.rules.core.foundering import ship_lost
 from eightbells.rules.core.needs import daily_need
 from eightbells.rules.core.time import spend
 from eightbells.rules.shipboard.victualling import restock
@@ -125,7 +125,7 @@ def grudge(world: World, port: Harbour) -> int:
 
 
 def lies_in_port(world: World) -> bool:
-    return world.settings.money and world.in_port and ended(world) in (None, "made")
+    return world.settings.money and world.in_port and not ship_lost(world)
 
 
 def not_in_port(world: World) -> str | None:

@@ -83,7 +83,7 @@ def liberty_ends(table: Table, world: World, days: int, desert_percent: int) -> 
     trouble = table.look_up("liberty", figures.trouble.lookup()) if hands else None
     runs = table.chance("desertion on liberty", desert_percent) if _may_run(world) else None
     if trouble:
-        row, sailor = figures.trouble.rows[trouble.outcome], hands[table.draw(len(hands)) - 1]
+        row, sailor = figures.trouble.rows[trouble.outcome], table.pick(hands)
         sheet = world.sheet(sailor)
         sheet.set_hp(max(1, sheet.hp - row.hurt))
         table.tell("port.trouble", trouble, template=row.text or row.name, name=sailor.name)
@@ -92,7 +92,7 @@ def liberty_ends(table: Table, world: World, days: int, desert_percent: int) -> 
             table.tell("port.fined", coins=row.fine)
     if runs and runs.passed:
         runners = _may_run(world)
-        gone = crew.strike_off(world, runners[table.draw(len(runners)) - 1].id)
+        gone = crew.strike_off(world, table.pick(runners).id)
         world.accounts.deserted += 1
         table.tell("port.deserted", runs, name=gone.name, sailor=gone.id)
     hear_rumour(table, world, "the liberty party")

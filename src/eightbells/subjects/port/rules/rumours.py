@@ -20,9 +20,9 @@ def hear_rumour(table: Table, world: World, hearer: str, *rolls: Roll) -> bool:
         if place.name and at not in known and chart.terrain_at(at) in shores.SHORES
     ]
     places.sort(key=lambda at: shores.miles_between(world, world.ship.hex, at))
-    at = places[table.draw(min(NEAREST, len(places))) - 1] if places else None
+    at = table.pick(places[:NEAREST]) if places else None
     people, figures = harbour(world).people, world.pack.ports
-    teller = people[table.draw(len(people)) - 1].name if people else "a stranger"
+    teller = table.pick(people).name if people else "a stranger"
     tale = world.settings.effects and (at is None or table.draw(100) <= figures.tales_percent)
     if tale and (spot := rumours.within_reach(table, world)):
         table.tell("port.rumour.tale", *rolls, name=hearer, teller=teller)

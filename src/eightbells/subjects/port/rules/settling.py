@@ -6,7 +6,7 @@ from eightbells.engine.agenda import Next
 from eightbells.engine.table import Table
 from eightbells.rules.core import chest, hold
 from eightbells.rules.core.book import Tick, book, other_scene
-from eightbells.rules.core.foundering import ended
+from eightbells.rules.core.foundering import ended, ship_lost
 from eightbells.rules.core.morale import move_morale
 from eightbells.subjects.port.rules import division
 from eightbells.subjects.port.rules.harbour import not_in_port
@@ -129,7 +129,7 @@ def _treasure_found(world: World) -> bool:
     if not (world.settings.money and goal.calls) or goal.outstanding or world.ports.lifted:
         return False
     there = bool(division.charter(world).silver) and SILVER in world.pack.money.goods
-    return there and ended(world) in (None, "made")
+    return there and not ship_lost(world)
 
 
 def _make_room(table: Table, world: World, bars: int) -> None:

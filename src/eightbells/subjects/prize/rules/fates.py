@@ -8,7 +8,7 @@ from eightbells.errors import Illegal
 from eightbells.rules.core import hold
 from eightbells.rules.core.arguments import AbleSailor, Arg
 from eightbells.rules.core.book import book, then
-from eightbells.rules.core.foundering import ended
+from eightbells.rules.core.foundering import ship_lost
 from eightbells.rules.core.rollers import percentile
 from eightbells.rules.core.time import under_way, withdraw
 from eightbells.rules.damage import ratings
@@ -50,7 +50,7 @@ def follow_prizes(table: Table, world: World) -> Next:
     """A prize is left behind when we make sail, or lose our own ship."""
     order = world.deck.order
     sailing = order and under_way(world) and not order.halted
-    if world.prizes.alongside and (sailing or ended(world) not in (None, "made")):
+    if world.prizes.alongside and (sailing or ship_lost(world)):
         for prize in list(world.prizes.alongside):
             _let_go(table, world, prize)
     return None

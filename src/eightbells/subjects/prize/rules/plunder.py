@@ -20,11 +20,11 @@ from eightbells.rules.core.rollers import percentile
 from eightbells.rules.endings import calls, shores
 from eightbells.subjects.prize.rules import holding
 from eightbells.subjects.prize.rules.holding import WhichPrize, no_prize
-from eightbells.subjects.prize.rules.taking import one_of
 from eightbells.world.coinage import lot, money
 from eightbells.world.pack.crew import COMMON_ROLE
 from eightbells.world.prize import Prize
 from eightbells.world.sailor import LARGEST_CREW
+from eightbells.world.spelling import in_a_row
 from eightbells.world.state import World
 
 NEAREST_SHORES = 6
@@ -34,10 +34,6 @@ UNPERSUADED = 3
 
 def _lots(world: World, cargo: dict[str, int]) -> list[str]:
     return [lot(world.pack.money.goods[id], count) for id, count in cargo.items() if count]
-
-
-def _in_words(lots: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(lots[:-1]), *lots[-1:])))
 
 
 def stow_the_best(world: World, prize: Prize, wanted: dict[str, int]) -> dict[str, int]:
@@ -86,9 +82,9 @@ def plunder(
     holding.bank(world, coins, f"Coin from the {her.name}")
     holding.rob(world, her, coins + holding.worth_of(world, taken))
     if lots := [*_lots(world, taken), *[money(world, coins)] * bool(coins)]:
-        table.tell("prize.plundered", house=True, ship=her.name, goods=_in_words(lots))
+        table.tell("prize.plundered", house=True, ship=her.name, goods=in_a_row(lots))
     if left := _lots(world, {id: count - taken.get(id, 0) for id, count in wanted.items()}):
-        table.tell("prize.no_room", house=True, goods=_in_words(left))
+        table.tell("prize.no_room", house=True, goods=in_a_row(left))
     return None if good or her.searched else then(search, her.name)
 
 
@@ -114,7 +110,7 @@ def _where_papers_point(table: Table, world: World) -> str | None:
     here = world.ship.hex
     near = shores.nearest_first(world, here, "island") or shores.nearest_first(world, here, "coast")
     fresh = [at for at in near if at != here and at not in world.prizes.leads][:NEAREST_SHORES]
-    at = one_of(table, fresh) if fresh else None
+    at = table.pick(fresh) if fresh else None
     return at if at and calls.reachable(world, at) else None
 
 

@@ -8,9 +8,9 @@ from eightbells.engine.table import Table
 from eightbells.errors import Illegal
 from eightbells.rules.core.arguments import Arg
 from eightbells.rules.core.book import book, then
-from eightbells.rules.core.crew import free_name, new_id, strike_off
+from eightbells.rules.core.crew import strike_off, take_back
 from eightbells.rules.core.following import follow_the_world
-from eightbells.rules.core.foundering import ended, hands_needed
+from eightbells.rules.core.foundering import hands_needed, ship_lost
 from eightbells.rules.endings import shores
 from eightbells.subjects.prize.rules import holding
 from eightbells.subjects.prize.rules.holding import WhichPrize, no_prize
@@ -98,25 +98,10 @@ def _names(crew: list[Sailor]) -> str:
     return ", ".join(sailor.name for sailor in crew)
 
 
-def _rejoin(world: World, sailor: Sailor) -> None:
-    """Their seat in a boat, and even their name, may have been taken meanwhile."""
-    sailor.name, sailor.boat, sailor.seat, sailor.hp = (
-        free_name(world, sailor.name),
-        None,
-        None,
-        None,
-    )
-    sailor.id = new_id(world, sailor.name) if sailor.id in world.crew else sailor.id
-    sailor.watch = min(sailor.watch, world.ship.watch_groups)
-    if sailor.role not in world.pack.crew.roles:
-        sailor.role = COMMON_ROLE
-    world.crew[sailor.id] = sailor
-
-
 @book.on_arrival
 def hear_of_prizes(table: Table, world: World) -> None:
     prizes = world.prizes
-    if not (prizes.sent and world.in_port) or ended(world) not in (None, "made"):
+    if not (prizes.sent and world.in_port) or ship_lost(world):
         return
     for her in [each for each in prizes.sent if each.due <= world.clock.seconds]:
         prizes.sent = [each for each in prizes.sent if each is not her]
@@ -128,7 +113,8 @@ def hear_of_prizes(table: Table, world: World) -> None:
             table.tell("prize.lost", house=True, ship=her.name, names=_names(her.crew))
             continue
         for sailor in her.crew[: LARGEST_CREW - len(world.crew)]:
-            _rejoin(world, sailor)
+            sailor.hp = None
+            take_back(world, sailor)
         holding.bank(world, her.coins, f"Sale of the {her.name}")
         table.tell("prize.sold", house=True, ship=her.name, coins=her.coins)
 

@@ -1,13 +1,12 @@
 """Taking possession of a ship that has struck, and making up what is in her."""
 
-from collections.abc import Sequence
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from eightbells.engine.agenda import Next
 from eightbells.engine.table import Table
 from eightbells.rules.core.arguments import Arg, hulls
 from eightbells.rules.core.book import book, other_scene
-from eightbells.rules.core.foundering import ended
+from eightbells.rules.core.foundering import ship_lost
 from eightbells.rules.core.morale import move_morale
 from eightbells.rules.core.naming import STEM, numbered
 from eightbells.rules.core.time import break_off, notice, withdraw
@@ -15,19 +14,15 @@ from eightbells.subjects.prize.rules.holding import NOTICE, hull_of, still_held,
 from eightbells.world.battle import MOST_SHIPS, Temper
 from eightbells.world.kinds import Name, Text
 from eightbells.world.prize import Prize
+from eightbells.world.spelling import one_line
 from eightbells.world.state import World
 
-T = TypeVar("T")
 KINDS_OF_GOODS = 3
 MOST_OF_ANYTHING = 1_000_000
 
 
-def one_of(table: Table, among: Sequence[T]) -> T:
-    return among[table.draw(len(among)) - 1]
-
-
 def a_flag(table: Table, world: World) -> str:
-    return one_of(table, world.pack.ports.words.flags)
+    return table.pick(world.pack.ports.words.flags)
 
 
 def a_name(table: Table, world: World) -> str:
@@ -35,13 +30,13 @@ def a_name(table: Table, world: World) -> str:
     prizes, names = world.prizes, world.pack.names.ships
     known = {world.ship.name, *prizes.sighted, *(each.name for each in prizes.past)}
     known |= {each.name for each in prizes.alongside}
-    name = one_of(table, [each for each in names if each not in known] or names)[:STEM]
+    name = table.pick([each for each in names if each not in known] or names)[:STEM]
     return numbered(name, lambda each: each.casefold() == world.ship.name.casefold())
 
 
 def _a_master(table: Table, world: World) -> str:
     names = world.pack.names
-    return f"{one_of(table, names.given)} {one_of(table, names.family)}"[:STEM]
+    return f"{table.pick(names.given)} {table.pick(names.family)}"[:STEM]
 
 
 def _about(table: Table, average: float) -> int:
@@ -55,7 +50,7 @@ def _lade(table: Table, world: World, prize: Prize, temper: Temper) -> None:
     kind = "plunder" if temper == "pirate" else "trade"
     wares = [id for id, good in goods.items() if good.kind == kind]
     kinds = min(KINDS_OF_GOODS, len(wares))
-    for id in [wares.pop(table.draw(len(wares)) - 1) for _ in range(kinds)]:
+    for id in table.pick_some(wares, kinds):
         count = _about(table, tons * lading.cargo / kinds / goods[id].worth)
         if goods[id].bulk:
             count = int(min(count, hold / kinds / goods[id].bulk))
@@ -102,7 +97,7 @@ def take_possession(table: Table, world: World) -> Next:
 
 
 def _cannot_hold(world: World) -> str | None:
-    if ended(world) not in (None, "made"):
+    if ship_lost(world):
         return "They have no ship to take her with."
     full = len(world.prizes.alongside) >= MOST_SHIPS
     return switched_off(world) or ("Dispose of some prizes first." if full else None)
@@ -122,7 +117,7 @@ def take_a_prize(
 ) -> Next:
     """A ship strikes with no battle, or after one that was played by other rules."""
     id = hull or a_hull(table, world)
-    figures, name = world.pack.tactics.hulls[id], " ".join((name or "").split())
+    figures, name = world.pack.tactics.hulls[id], one_line(name)
     name, flag = name or a_name(table, world), flag.strip() or a_flag(table, world)
     prize = Prize(
         name, id, flag, _a_master(table, world), figures.crew, figures.quality, figures.hp
@@ -137,4 +132,4 @@ def a_hull(table: Table, world: World, *, merchant: bool = False) -> str:
     tactics = world.pack.tactics
     met = [id for id in world.pack.prizes.cruising.sails if id in tactics.hulls]
     wanted = [id for id in met if not merchant or tactics.hulls[id].temper == "merchant"]
-    return one_of(table, wanted or [tactics.usual_foe])
+    return table.pick(wanted or [tactics.usual_foe])
