@@ -166,6 +166,11 @@ def test_text_above_the_json_is_named_as_the_cause(played, original, above):
         original.import_from(above + played[1])
 
 
+def test_json_that_holds_a_crews_headings_is_still_json(original):
+    with pytest.raises(Invalid, match="JSON with other text before it"):
+        original.import_from(b'Ours:\n{"columns":["id","name","role","grade","watch","boat"]}')
+
+
 def test_keys_that_we_do_not_know_are_reported(played, original):
     def unknown(root):
         report = original.import_from(json.dumps(root).encode(), dry_run=True)

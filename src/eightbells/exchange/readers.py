@@ -121,14 +121,20 @@ def _refuse_drawn_map(source: Source, start: str) -> None:
             )
 
 
+def _has_a_name_heading(text: str) -> bool:
+    return "name" in layout.known_headings(text) or bool(_HEADER.search(text))
+
+
 def _by_lines(source: Source, head: str) -> str:
+    below = None if source.fenced_json else _JSON_BELOW.search(head[:5000])
+    # A crew's notes may hold JSON, but its headings then come first.
+    if below and not _has_a_name_heading(head[: below.start()]):
+        raise Invalid(f"{source.name} looks like JSON with other text before it. Remove that.")
     crew = layout.known_headings(head)
-    named = ("name" in crew or _HEADER.search(head)) and layout.heads_rows(head)
+    named = _has_a_name_heading(head) and layout.heads_rows(head)
     # A crew has notes, which may hold anything, and a roll table may have a Name column.
     if named and len(crew) > 2 and not notes.opens_with_dice(head):
         return "crew"
-    if not named and not source.fenced_json and _JSON_BELOW.search(head[:5000]):
-        raise Invalid(f"{source.name} looks like JSON with other text before it. Remove that.")
     if not named and stat_blocks.recognises(head):
         return "stat-block"
     if not named and _is_map(head):
