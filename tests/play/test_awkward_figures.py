@@ -104,6 +104,7 @@ PLAY = {
         ("wait", {"hours": 4}),
         *[("encounter", {"pick": None})] * 12,
         *[("encounter", {"pick": id}) for id in ("fever_ship", "smugglers_call", "sampler")],
+        ("show_cipher", {"cipher": "The sampler", "what": "solution"}),
         *[("gam", {})] * 3,
     ],
     "gunnery": GUNS,

@@ -150,6 +150,19 @@ def meet(world, scene):
     world.deck.notices = [Notice("place", {"hex": world.ship.hex, "scene": scene})]
 
 
+@pytest.mark.parametrize(
+    ("hull", "first", "order"),
+    [("sloop", "Begin a battle", "chase"), ("brigantine", "Run from her", "flee")],
+)
+def test_a_pirate_fights_her_match_and_runs_from_more_guns(hull, first, order):
+    world = set_up(game="pirate", sample=True)
+    world.deck.notices = [
+        Notice("place", {"hex": world.ship.hex, "scene": "battle", "which": hull})
+    ]
+    step = next_steps(world)[0]
+    assert (step["label"], step["arguments"]) == (first, {"hull": hull, order: True})
+
+
 def outfits():
     """The quick run has each hull once, and the games and systems in turn."""
     pairs = list(product(GAMES, SYSTEMS))

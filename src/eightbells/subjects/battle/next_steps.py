@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from eightbells.rules.core.endurance import Endurance
 from eightbells.rules.core.magazine import full_magazine, powder_aboard, shot_aboard
 from eightbells.rules.damage.ratings import HEAVY
+from eightbells.views.next_step.foes import TOO_STRONG, too_strong
 from eightbells.views.next_step.proposal import Proposal, Urgency, offered, particulars
 from eightbells.world.hull import rank
 from eightbells.world.state import World
@@ -19,32 +20,40 @@ def propose(world: World, endurance: Endurance) -> Iterator[Proposal]:
     stations, full = world.settings.battle_stations, full_magazine(world)
     if stations and world.in_port and 2 * min(shot_aboard(world), powder_aboard(world)) < full:
         yield Proposal(Urgency.PORT, "Take on shot and powder", "fill_magazine")
-    if not offered(world, "battle"):
-        return
-    label, rating = "Begin a battle", world.ship.rating
-    her = _as_described(world)
-    # A ship that merely held her course would be raked until she sank.
+    if offered(world, "battle"):
+        yield from _fight_or_run(world, _as_described(world))
+
+
+def _fight_or_run(world: World, her: dict[str, object]) -> Iterator[Proposal]:
+    figures, stations = world.pack.tactics, world.settings.battle_stations
+    hull = figures.hulls[str(her.get("hull", figures.usual_foe))]
+    label, what = "Begin a battle", "A chase, with the repairs after it,"
+    # With guns about, a ship that merely held her course would be raked until she sank.
     fight = her | {"chase": True} if stations else her
-    if rank(rating) >= HEAVY:
-        why = f"Her damage is {rating.title()} already."
-        yield Proposal(Urgency.RECKLESS, label, "battle", fight, why=why)
-    elif stations and full and not min(shot_aboard(world), powder_aboard(world)):
-        yield Proposal(Urgency.RECKLESS, label, "battle", fight, why="She has nothing to fire.")
+    if why := _unfit_to_fight(world):
+        yield Proposal(Urgency.RECKLESS, label, "battle", fight, why)
+        return
+    peaceful = stations and world.story.game != "pirate"
+    daunted = stations and not peaceful and too_strong(world, hull)
+    if stations and hull.temper != "merchant":
+        urgency = Urgency.OFFERED if peaceful or daunted else Urgency.LATER
+        why, running = "The stranger gives chase.", her | {"flee": True}
+        yield Proposal(urgency, "Run from her", "battle", running, why, CHASE_DAYS, what)
+    if daunted:
+        yield Proposal(Urgency.RECKLESS, label, "battle", fight, TOO_STRONG)
+    elif peaceful:
+        what = f"She was not sent out to fight. {what}"
+        yield Proposal(Urgency.LATER, label, "battle", fight, days=CHASE_DAYS, what=what)
     else:
-        urgency, what = Urgency.OFFERED, "A chase, with the repairs after it,"
-        peaceful = stations and world.story.game != "pirate"
-        if stations and _gives_chase(world, her):
-            why, running = "The stranger gives chase.", her | {"flee": True}
-            first = Urgency.OFFERED if peaceful else Urgency.LATER
-            yield Proposal(first, "Run from her", "battle", running, why, CHASE_DAYS, what)
-        if peaceful:
-            urgency, what = Urgency.LATER, f"She was not sent out to fight. {what}"
-        yield Proposal(urgency, label, "battle", fight, days=CHASE_DAYS, what=what)
+        yield Proposal(Urgency.OFFERED, label, "battle", fight, days=CHASE_DAYS, what=what)
 
 
-def _gives_chase(world: World, her: dict[str, object]) -> bool:
-    figures = world.pack.tactics
-    return figures.hulls[str(her.get("hull", figures.usual_foe))].temper != "merchant"
+def _unfit_to_fight(world: World) -> str:
+    if rank(world.ship.rating) >= HEAVY:
+        return f"Her damage is {world.ship.rating.title()} already."
+    armed = world.settings.battle_stations and full_magazine(world)
+    empty = armed and not min(shot_aboard(world), powder_aboard(world))
+    return "She has nothing to fire." if empty else ""
 
 
 def _as_described(world: World) -> dict[str, object]:

@@ -10,6 +10,7 @@ from eightbells.rules.damage import ratings
 from eightbells.rules.endings.calls import reachable
 from eightbells.subjects.prize.rules import cruising, fates, plunder, sending_in
 from eightbells.views import reasons
+from eightbells.views.next_step.foes import TOO_STRONG, too_strong
 from eightbells.views.next_step.proposal import Proposal, Urgency, noticed
 from eightbells.views.words import counted
 from eightbells.world.coinage import money
@@ -18,8 +19,6 @@ from eightbells.world.prize import Disposal, Prize
 from eightbells.world.state import World
 
 CRUISE_DAYS, CHASE_DAYS = 2, 1
-HANDS_DARED = 2
-"""Times our own."""
 ACTIONS: dict[Disposal, str] = {
     "release": "release_prize",
     "ransom": "ransom",
@@ -78,10 +77,9 @@ def _chase(world: World) -> Iterator[Proposal]:
         hull = world.pack.tactics.hulls.get(str(facts["id"]))
         if hull is None or str(facts["name"]).casefold() == world.ship.name.casefold():
             continue
-        outgunned = hull.guns > magazine.guns_carried(world)
         why = _unfit_to_fight(world)
-        if outgunned or hull.crew > HANDS_DARED * len(world.aboard()):
-            why = "She is too strong for us."
+        if too_strong(world, hull):
+            why = TOO_STRONG
         elif hull.temper != "merchant":
             why = why or "She will fight, and has little in her."
         given = {"hull": facts["id"], "name": facts["name"], "flag": facts["flag"], "chase": True}

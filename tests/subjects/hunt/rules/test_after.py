@@ -99,10 +99,10 @@ def test_playing_out_the_other_boats_leaves_the_players_and_the_clock_where_they
     assert aboard.now - began == 6
 
 
-def test_during_a_hunt_an_encounter_with_a_scene_is_only_colour(running):
+def test_without_effects_an_encounter_with_a_scene_is_only_colour_during_a_hunt(running):
     rows = running["region"].encounters.rows
     whales = next(id for id, row in rows.items() if row.scene == "hunt")
-    running["settings.encounter_rolls"] = "watch"
+    running["settings.encounter_rolls"], running["settings.effects"] = "watch", False
     running["whale.hp"], running["whale.max_hp"] = 1000, 1000
     played = running.play({"encounter": "yes", "encounter table": whales}, until="dragging")
     assert "encounter" in played.kinds
