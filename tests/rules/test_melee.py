@@ -139,6 +139,13 @@ def test_the_deed_that_is_advised_shows_the_best_odds(magpie, count):
         assert odds[question["default"]] == max(odds.values())
 
 
+def test_nobody_is_advised_to_rush_a_foe_who_is_beaten_anyway(magpie):
+    magpie.do("melee", count=3, quality="green")
+    questions = answer(magpie, "melee")["questions"]
+    assert len(questions) == 4
+    assert "rush" not in {each["default"] for each in questions}
+
+
 def test_a_shield_turns_a_shipmates_blow(magpie):
     magpie.do("melee")
     answer(magpie, "melee")

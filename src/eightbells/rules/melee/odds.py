@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from math import ceil
 from typing import NamedTuple
 
+from eightbells import dice
 from eightbells.engine.throws import Check
 from eightbells.rules.melee.parties import chance_of, check_for, heroes
 from eightbells.world.melee import DEEDS, DeedId, Melee
@@ -165,18 +166,23 @@ class Scales:
         return wins if side == ATTACKERS else {id: 1 - chance for id, chance in wins.items()}
 
     def advised(self, deeds: Mapping[str, DeedId], sides: Mapping[str, int]) -> dict[str, DeedId]:
-        """The heroes in `sides` take better deeds in turn, until none can gain a whole point."""
+        """The heroes in `sides` take better deeds in turn: by whole points, then by safety."""
         advice = dict(deeds)
         # Heroes on opposite sides could answer one another for ever.
         for _ in range(MOST_TURNS_OF_ADVICE):
             before = dict(advice)
             for hero, side in sides.items():
-                worth = {id: whole_percent(it) for id, it in self.worth(advice, hero, side).items()}
-                if max(worth.values()) > worth[advice[hero]]:
-                    advice[hero] = max(worth, key=worth.__getitem__)
+                merit = {
+                    id: (whole_percent(chance), -self._risk(hero, id))
+                    for id, chance in self.worth(advice, hero, side).items()
+                }
+                advice[hero] = max(merit, key=merit.__getitem__)
             if advice == before:
                 break
         return advice
+
+    def _risk(self, hero: str, id: DeedId) -> float:
+        return (1 - self.chances[hero][id]) * dice.parse(self.figures.deeds[id].wound).maximum
 
     def _look_ahead(self, at: Footings, chosen: Mapping[str, DeedId] | None = None) -> MeleeOdds:
         if (winner := self.winner(at)) is not None:
