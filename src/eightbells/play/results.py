@@ -45,12 +45,14 @@ def results(campaign: Campaign, seat: Seat, endings: Mapping[str, str]) -> Resul
                 "news": "",
             }
         # A player's own dice may be in a line that only the GM reads.
-        lines = islice(file.logbook.latest(quiet=True, audiences=None), LINES_SEARCHED)
+        lines = list(islice(file.logbook.latest(quiet=True, audiences=None), LINES_SEARCHED))
         last = next((line for line in lines if own_roll.rolled_in(world, seat, line)), None)
         if pending := own_roll.waiting(world, seat):
             tap, since = _earlier_in_the_tap(file, world, seat), []
         else:
             tap = _lines_of_the_tap(file, last) if last else []
+            if tap and own_roll.has_moved_on(world, seat, (x for x in lines if x.id > tap[-1].id)):
+                tap = []
             since = [line for line in seen if last is None or line.id >= last.id]
         return {
             "own_roll": own_roll.latest(world, seat, tap, pending),

@@ -1,6 +1,6 @@
 """What a phone keeps in view: the player's latest rolls, and how the last scene ended."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypedDict
 
 from eightbells.engine.asks import Line, Roll
@@ -40,6 +40,14 @@ def waiting(world: World, seat: Seat) -> list[Roll]:
         if mine := [roll for roll in answers if _thrown_by(seat, roll) and roll.how != "auto"]:
             return mine
     return []
+
+
+def has_moved_on(world: World, seat: Seat, since: Iterable[Line]) -> bool:
+    """Whether the player has made a choice in these lines, or in a step that still waits."""
+    answers = [roll for line in since for roll in line.event.rolls]
+    answers += [roll for each in world.agenda.running() for roll in each.pause.answers]
+    mine = (roll for roll in answers if seat.answers(roll.ask) and roll.how != "auto")
+    return any(isinstance(roll.ask.throw, Choice) for roll in mine)
 
 
 def rolled_in(world: World, seat: Seat, line: Line) -> list[Roll]:

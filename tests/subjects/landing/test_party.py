@@ -44,6 +44,16 @@ def test_a_phone_shows_what_was_found_beside_the_roll_that_found_it(ship):
     assert found["text"] in results(ship, ship.seat("Mara"), {})["own_roll"]["results"]
 
 
+def test_a_phone_puts_its_last_roll_away_at_the_next_choice(ship):
+    mara = ship.seat("Mara")
+    ship.do("call_roll", sailor="Mara", skill="swim")
+    ship.answer(total=2, seat=mara)
+    ship.do("go_ashore", party=["Mara", "Teo"])
+    assert results(ship, mara, {})["own_roll"]
+    ship.answer(ship.view(mara)["questions"][0]["id"], seat=mara)
+    assert results(ship, mara, {})["own_roll"] is None
+
+
 def test_each_player_chooses_a_job_by_its_odds_and_rolls_it(ship):
     edit(ship, {"crew.Mara.skills.survival": 45})
     ship.do("go_ashore", party=["Mara", "Teo", "Bento"])
