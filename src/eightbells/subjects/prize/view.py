@@ -102,9 +102,8 @@ def _means(world: World, prize: Prize, fate: Disposal) -> str:
         case "burn":
             return f"{prize.flag} will resent it twice as much."
         case "shift into":
-            return (
-                f"{counted(hull.guns, 'gun')}, {number(hull.hold)} tons and {number(hull.mph)} mph."
-            )
+            guns, tons = counted(hull.guns, "gun"), counted(hull.hold, "ton")
+            return f"{guns}, {tons} and {number(hull.mph)} mph."
 
 
 def _disposal(world: World, prize: Prize, fate: Disposal) -> DisposalView:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from eightbells.views.damage import DamageView, HullView
 from eightbells.views.hulls import ParticularsView
 from eightbells.views.repairs import GangView
+from eightbells.views.words import counted
 from eightbells.world.hull import RATINGS
 
 RATING_CHOICES = [(rating, rating.capitalize()) for rating in RATINGS]
@@ -34,7 +35,7 @@ def particulars(hull: ParticularsView) -> Iterator[tuple[str, str]]:
     yield "AC", str(hull["ac"])
     yield "Threshold", str(hull["threshold"])
     yield "Best point", hull["best_point"].capitalize()
-    yield "Hold", f"{hull['hold']:g} tons"
+    yield "Hold", counted(hull["hold"], "ton")
     yield "Gun ports", str(hull["guns"])
     yield "Worth", hull["worth"]
 
