@@ -46,7 +46,7 @@ def free_name(world: World, name: str) -> str:
 
 
 def strike_off(world: World, sailor: str) -> Sailor:
-    """Whatever they carry goes with them."""
+    """Whatever they carry goes with them, and so does any spell."""
     ship = world.ship
     if ship.celestial_navigator == sailor:
         ship.celestial_navigator = None
@@ -55,6 +55,7 @@ def strike_off(world: World, sailor: str) -> Sailor:
     world.deck.proposals.pop(sailor, None)
     relics = world.relics
     relics.carried = {id: it for id, it in relics.carried.items() if it.holder != sailor}
+    relics.spells = [each for each in relics.spells if each.on != sailor]
     return world.crew.pop(sailor)
 
 

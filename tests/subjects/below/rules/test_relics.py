@@ -38,6 +38,11 @@ def test_doom_reaches_every_system_for_24_hours_to_the_second(mess):
     assert shifts(mess) == (0, 0, 0)
 
 
+def test_a_doom_leaves_with_its_sailor(mess):
+    doom(mess, foe="bob").order("remove_sailor", sailor="bob")
+    assert mess.world.relics.spells == []
+
+
 def test_a_doomed_harpooneer_darts_worse_until_the_day_is_out(sample):
     campaign = sample.campaign
 
