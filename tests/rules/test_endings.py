@@ -346,3 +346,10 @@ def test_the_places_reached_are_in_the_ending_and_the_recap(tmp_path):
         story = ship.export("recap")
         assert "we reached the Bell, as our orders asked" in story
         assert "Farthing Island, and had only to get home" in story
+
+
+def test_a_voyage_that_is_made_as_a_scene_ends_is_told_at_once(tmp_path):
+    with launch(tmp_path, sample=True) as petrel:
+        petrel.do("place_ship", hex="1608")
+        edit(petrel, {"goal.hex": "1608", "goal.barrels": 2, "stores.blubber": 2})
+        assert "ending.made" in kinds(petrel.do("try_out", auto=True))

@@ -14,7 +14,7 @@ from eightbells.errors import Stale
 from eightbells.rules import book
 from eightbells.rules.core.book import ON_DECK
 from eightbells.rules.core.following import follow
-from eightbells.rules.core.foundering import follow_the_ending
+from eightbells.rules.core.foundering import ended, follow_the_ending
 from eightbells.subjects import invariants
 from eightbells.validation import adapter
 from eightbells.world.clock import LONGEST_ACTION
@@ -126,6 +126,11 @@ def play(world: World, request: Request, reopening: Reopening | None = None) -> 
             focus.serial = request.serial if question.beat else focus.serial
     latest = world.clock.seconds + LONGEST_ACTION
     runner.run(focus)
+    # A voyage cannot be made during a scene, and no follower runs when a scene ends.
+    if ended(world) == "made" != world.ending.kind:
+        table = LiveTable(context, str(request.serial))
+        follow_the_ending(table, world)
+        runner.events += table.events()
     return Played(
         focus.serial if focus else request.serial, runner.events, list(context.script.items)
     )
