@@ -207,7 +207,8 @@ def test_the_first_next_step_fights_her_as_her_hull(master):
     hull = world.hull_id, world.hull.hp
     meet(world, "battle")
     first = next_steps(world)[0]
-    runs = world.story.game != "pirate"
+    matches_a_brigantine = world.hull_id in ("warship", "brigantine", "brig", "galleon", "frigate")
+    runs = not (world.story.game == "pirate" and matches_a_brigantine)
     assert (first["action"], first["arguments"].get("flee", False)) == ("battle", runs)
     press_until(master, lambda: world.battle.ending and not world.battle.open)
     assert world.battle.round
