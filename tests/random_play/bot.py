@@ -145,6 +145,8 @@ class Bot:
         sense.check(campaign, self.view)
         if method in ("do", "answer", "drop"):
             edited = str(args[1].get("path")) if args[0] == "set" else ""
+            # A finished battle shows each hull by the name that the rules now give it.
+            edited = "rules" if args[0] in ("remove_entry", "restore_entry") else edited
             sense.records_stand(before, self.view, self.opened, edited)
         if method == "do" and book.actions[args[0]].preference:
             self.outdated = set(self.after_entry)
