@@ -174,6 +174,17 @@ def test_too_few_sign_on_hands_in_port(petrel):
     assert sum(sailor["able"] for sailor in at(petrel, "crew")) == 30
 
 
+@pytest.mark.parametrize("dead", [0, 1])
+def test_a_crew_that_was_paid_off_is_made_up_to_the_least_for_her_hull(tmp_path, dead):
+    with launch(tmp_path, game="explorer", hull="brig") as brig:
+        for sailor in at(brig, "crew")[3:]:
+            brig.do("remove_sailor", sailor=sailor["id"])
+        for sailor in at(brig, "crew")[:dead]:
+            edit(brig, {f"crew.{sailor['id']}.dead": True})
+        assert press_enter(brig) == "generate_crew"
+        assert sum(sailor["able"] for sailor in at(brig, "crew")) == 6
+
+
 def test_too_few_at_sea_signal_until_hands_are_lent(petrel):
     petrel.do("place_ship", hex=GROUND)
     kill(petrel, 26)

@@ -5,7 +5,7 @@ from typing import NotRequired, TypedDict
 from eightbells.engine.asks import Facts
 from eightbells.rules.core.book import book
 from eightbells.rules.core.chest import paid_off
-from eightbells.rules.core.foundering import ended, too_few_hands
+from eightbells.rules.core.foundering import ended, hands_needed, too_few_hands
 from eightbells.rules.core.luck import anything_ticked
 from eightbells.rules.core.needs import daily_issue
 from eightbells.rules.endings.open_boats import adrift, crew_too_small
@@ -70,7 +70,8 @@ def _short_handed(world: World) -> list[ButtonView]:
     if not crew_too_small(world):
         return [*ways, wait, signal]
     if world.in_port:
-        count = sum(sailor.dead for sailor in world.crew.values())
+        dead = sum(sailor.dead for sailor in world.crew.values())
+        count = max(dead, hands_needed(world) - (len(world.crew) - dead))
         return [
             *ways,
             button(f"Sign on {words.counted(count, 'hand')}", "generate_crew", count=count),
