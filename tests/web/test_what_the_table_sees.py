@@ -55,6 +55,16 @@ def test_a_ship_at_anchor_lies_at_the_place(halcyon):
     assert "She lies at Greyhithe" in words(halcyon, "/aboard?as=")
 
 
+def test_a_place_loses_its_capital_article_within_a_sentence(halcyon):
+    campaign = halcyon.campaign
+    here = campaign.view()["ship"]["hex"]
+    campaign.do("paint", hex=here, name="The Roads")
+    assert "She lies at the Roads" in words(halcyon, "/aboard?as=")
+    campaign.do("place_ship", hex=campaign.view()["goal"]["calls"][0]["hex"])
+    campaign.do("propose_course", sailor="Voss", to=here)
+    assert f"proposes the Roads (hex {here})" in words(halcyon, "/aboard/chart?as=")
+
+
 def test_the_last_page_retells_the_adventure_and_each_landfall_once(halcyon):
     campaign = halcyon.campaign
     campaign.do("play_scene", scene=FIRST_SCENE, auto=True)

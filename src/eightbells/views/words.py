@@ -81,7 +81,7 @@ def label(world: World, key: str, otherwise: str) -> str:
 
 def _word(world: World, seat: Seat, name: str, fact: Fact) -> str:
     if name in HEX_FACTS:
-        return mid_sentence(hex_label(world, seat, str(fact)))
+        return hex_label(world, seat, str(fact))
     if name == "direction":
         return DIRECTION_NAMES.get(str(fact), str(fact))
     if name.rpartition("_")[2] == "coins":
@@ -105,8 +105,8 @@ def place_name(world: World, seat: Seat, name: str) -> str:
 
 
 def hex_label(world: World, seat: Seat, name: str) -> str:
-    """With its place's name, for those who know it."""
-    place = place_name(world, seat, name)
+    """With its place's name, for those who know it, as it stands within a sentence."""
+    place = mid_sentence(place_name(world, seat, name))
     return f"{place} ({world.chart.called(name)})" if place else world.chart.called(name)
 
 

@@ -12,6 +12,7 @@ from eightbells.views.voyage import ClockView
 from eightbells.views.whole import BaseView
 from eightbells.views.words import DIRECTION_NAMES, counted, sentence, time_of_day
 from eightbells.world.clock import DAY, MINUTE
+from eightbells.world.spelling import mid_sentence
 
 OPPOSITES = str.maketrans("NSEW", "SNWE")
 
@@ -101,7 +102,8 @@ def headline(view: BaseView) -> str:
         return "Where to?"
     if to := course["to"]:
         place, grid = view["chart"]["places"].get(to), view["chart"]["grid"]
-        return f"Bound for {place['name']}" if place and place["name"] else f"Bound for {grid} {to}"
+        name = mid_sentence(place["name"]) if place and place["name"] else f"{grid} {to}"
+        return f"Bound for {name}"
     return f"Steering {DIRECTION_NAMES[str(course['heading'])]}"
 
 
@@ -113,7 +115,7 @@ def bearing(view: BaseView) -> str:
     if view["chart"]["grid"] == "square":
         where = f"The ship is in square {at}"
     elif place and place["name"] and not (ship["under_way"] or ship["sunk"]):
-        return f"She lies at {place['name']}, by the crew's reckoning"
+        return f"She lies at {mid_sentence(place['name'])}, by the crew's reckoning"
     else:
         where = f"The crew reckons that she is in hex {at}"
     doing = f"steering {DIRECTION_NAMES[ship['heading']]}" if ship["under_way"] else "stopped"
