@@ -68,13 +68,7 @@ def gm_notebook(
 
 @router.get("/aboard/handouts", include_in_schema=False)
 def held(request: Request, seat: PlayerSeat, search: str = "") -> HTMLResponse:
-    return phone(
-        request,
-        "notebook/held.html",
-        seat,
-        search=search,
-        looking_as=request.query_params.get("as"),
-    )
+    return phone(request, "notebook/held.html", seat, search=search)
 
 
 @router.get("/aboard/whispers", include_in_schema=False)
