@@ -137,6 +137,7 @@ def test_a_name_that_a_spreadsheet_would_convert_is_guarded(tmp_path, name):
         ("x;'=1", "\"x;''=1\""),
         ("Owes\n-5", '"Owes\n\'-5"'),
         ("＝1+1", ",'＝1+1"),
+        ('"=1', '"\'""=1"'),
         ("\x1b[2J", ",_x001B_[2J"),
         ("_x001B_", ",_x005F_x001B_"),
     ],

@@ -17,8 +17,8 @@ YES = frozenset(
 )
 NO = frozenset({"no", "n", "false", "f", "0", "0.0", "none", "☐", "nein", "non", "falsch", "faux"})
 _SIGNS = "=+-@＝＋－＠"
-_FORMULA = (*_SIGNS, GUARD)
 _BEFORE_A_SIGN = rf"""(?=['" ]*+[{re.escape(_SIGNS)}])"""
+_FORMULA = re.compile(f"{GUARD}|{_BEFORE_A_SIGN}")
 _INNER_FORMULA = re.compile(rf"(?<=[;\t\r\n]){_BEFORE_A_SIGN}")
 """Where a spreadsheet that splits on semicolons or tabs would start a cell, whatever its quotes."""
 _INNER_GUARD = re.compile(rf"(?<=[;\t\r\n]){GUARD}{_BEFORE_A_SIGN}")
@@ -44,7 +44,7 @@ def tidy(text: str, *, prose: bool = False) -> str:
 
 
 def _at_risk(text: str, prose: bool) -> bool:
-    if text.startswith(_FORMULA) or _CONVERTED.fullmatch(text):
+    if _FORMULA.match(text) or _CONVERTED.fullmatch(text):
         return True
     return text != tidy(text, prose=prose)
 
