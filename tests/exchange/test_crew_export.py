@@ -103,6 +103,12 @@ def test_a_plain_crew_makes_a_plain_sheet(blank):
     ]
 
 
+def test_a_weak_percentile_sailor_does_not_come_back_as_a_d20_one(blank):
+    ada = Sailor("ada", "Ada", characteristics={"str": 25}, ac=12)
+    world = replace(blank, crew={"ada": ada})
+    assert sheets(bring(blank, csv_export.write(None, world, GM_SEAT))[0]) == sheets(world)
+
+
 def test_a_generated_crew_comes_back_through_a_campaign(tmp_path):
     with launch(tmp_path) as first, launch(tmp_path) as second:
         first.do("generate_crew", count=30)

@@ -16,6 +16,7 @@ from eightbells.exchange.crew.columns import (
     label,
     place,
 )
+from eightbells.exchange.crew.d20_columns import HIGHEST_SCORE
 from eightbells.exchange.crew.skills import fold
 from eightbells.exchange.crew.values import NOWHERE, roles_by_spelling
 from eightbells.packs import built_in
@@ -50,7 +51,8 @@ _D20_HEADINGS = {"scores.pow": "Score: WIS", "scores.app": "Score: CHA"}
 def write(file: CampaignFile, world: World, seat: Seat) -> str:
     sailors = list(world.crew.values())
     sheets = [_stored(each) if seat.gm else _seen(world, seat, each) for each in sailors]
-    paths = sorted({*_ALWAYS, *(path for sheet in sheets for path in sheet)}, key=place)
+    filled = {*_ALWAYS, *(path for sheet in sheets for path in sheet)}
+    paths = sorted(filled | {"system"} if _pass_for_d20(sheets) else filled, key=place)
     spelling = _Spelling(world)
     own_terms = _D20_HEADINGS if "system" in paths else {}
     lines = [csv_line(own_terms.get(path) or spelling.heading(path) for path in paths)]
@@ -74,6 +76,12 @@ def csv_line(cells: Iterable[str]) -> str:
     splits = any(";" in cell or "\t" in cell for cell in row)
     csv.writer(text, quoting=csv.QUOTE_ALL if splits else csv.QUOTE_MINIMAL).writerow(row)
     return text.getvalue()
+
+
+def _pass_for_d20(sheets: list[dict[str, Any]]) -> bool:
+    """Percentages so low that the reader, without a System column, could take them for scores."""
+    numbers = [sheet[at] for sheet in sheets for at in sheet if at.startswith("characteristics.")]
+    return bool(numbers) and max(numbers) <= HIGHEST_SCORE
 
 
 def _by_path(values: dict[str, Any]) -> dict[str, Any]:
