@@ -5,7 +5,7 @@ from itertools import pairwise
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from eightbells.packs import built_in
@@ -225,6 +225,7 @@ def test_a_calm_has_no_arrow():
 
 @settings(derandomize=True, deadline=None, max_examples=30)
 @given(terrains)
+@example(["i??#", "c#p.", "i##i", "i..?"])
 def test_land_hexes_are_dry_and_a_ship_floats_in_every_other(terrain):
     drawn(replace(PLAIN, terrain=tuple(terrain)))
     shores = shores_of(terrain)

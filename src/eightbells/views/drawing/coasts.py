@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from eightbells.views.drawing.geometry import Box, Cell, Point, unit
 from eightbells.views.drawing.hex_grid import ACROSS, DOWN, around, centre
-from eightbells.views.drawing.land import ISLAND, LAND, PORT, SHORES, LandMap
+from eightbells.views.drawing.land import ISLAND, LAND, PORT, SEA, SHORES, LandMap
 from eightbells.views.drawing.noise import noise, smooth_noise
 
 Node = tuple[int, int]
@@ -251,6 +251,10 @@ def coastlines(land: LandMap, detail: Detail, box: Box) -> list[list[Point]]:
     for cell in islands:
         if len(land.waters(cell)) < 6:
             heights.cut_channel((centre(cell), 52), (centre(cell), 52))
+    # Land painted straight against the sea may swell as far as that hex's centre.
+    for cell in {other for each in summits if land.letter(each) == LAND for other in around(each)}:
+        if land.letter(cell) == SEA:
+            heights.cut_channel((centre(cell), 9), (centre(cell), 9))
     heights.fill_pools()
     shores = [*heights.contours(), *(ring for cell in islands for ring in _islets(land, cell))]
     return [roughened(ring) for ring in shores] if detail.rough else shores
