@@ -85,6 +85,17 @@ def test_the_log_tells_the_story_with_its_figures_and_fates(voyage, format):
     assert re.search(r"For \d+ rounds more they only manoeuvre", text)
 
 
+def test_the_dead_of_an_earlier_voyage_stay_on_the_muster_roll(sample):
+    sample.do("wound", sailor="Bento Furtado", amount="40", auto=True)
+    edit(sample, {"goal.barrels": 0})
+    sample.do("place_ship", hex=at(sample, "goal.hex"), auto=True)
+    sample.do("new_voyage", auto=True)
+    assert "Bento Furtado" not in [hand["name"] for hand in sample.view()["crew"]]
+    text = read(sample, "markdown").text
+    assert "1 life lost" in text
+    assert re.search(r"Bento Furtado Killed by [\w ]+, day 1", text)
+
+
 @pytest.mark.parametrize("format", ["html", "markdown", "recap"])
 def test_secrets_are_marked_for_the_gm_and_absent_for_players(voyage, format):
     assert re.search("GM only.{0,60}The kraken follows", read(voyage, format).text)

@@ -33,7 +33,7 @@ class ShipsLog:
 
 def _book(file: CampaignFile, world: World, seat: Seat) -> ShipsLog:
     told = story.whole(file, world, seat)
-    hands = summing_up.muster(world, seat, told)
+    hands = summing_up.muster(file, world, seat)
     return ShipsLog(
         ship=world.ship.name,
         edition=edition(world, seat),

@@ -17,7 +17,7 @@ LINES_A_PARAGRAPH = 5
 """Dice stand under the paragraph, and must be near enough to be matched with their lines."""
 MOST_DICE = 4
 """Under one line. A repair gang rolls dozens."""
-_KEPT_FACTS = ("hex", "name", "cause", "count", "sailor")
+_KEPT_FACTS = ("hex", "name", "cause", "count")
 
 
 @dataclass(frozen=True, slots=True)

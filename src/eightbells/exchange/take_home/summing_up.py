@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from eightbells.exchange.take_home import kinds
+from eightbells.exchange.take_home.folding import day_of
 from eightbells.exchange.take_home.story import StoryLine
-from eightbells.views import crew, voyage, words
+from eightbells.store.file import CampaignFile
+from eightbells.views import crew, log, voyage, words
 from eightbells.views.seat import Seat
 from eightbells.world.state import World
 
@@ -18,21 +20,22 @@ class MusterRow:
     player: bool = False
 
 
-def muster(world: World, seat: Seat, story: list[StoryLine]) -> list[MusterRow]:
+def muster(file: CampaignFile, world: World, seat: Seat) -> list[MusterRow]:
     """Players' characters, then the other hands, then those who were struck from the books."""
     # By id, which outlasts a change of name. A line that has no id goes by the name.
     deaths: dict[str, str] = {}
     gone = []
-    for entry in story:
-        name = entry.facts.get("name", "")
-        who = entry.facts.get("sailor", name)
-        if entry.kind == "death":
-            deaths[who] = f"Killed by {entry.facts['cause']}, day {entry.day:,}"
-        elif entry.kind == "crew.leaves":
+    # From the log itself, since the story leaves out those who were struck off quietly.
+    found = file.logbook.of_kinds(("death", "crew.leaves"))
+    for line in reversed([line for line in found if log.may_read(world, seat, line)]):
+        facts, day = line.event.facts, day_of(line)
+        name = str(facts.get("name", ""))
+        who = str(facts.get("sailor", name))
+        if line.event.kind == "death":
+            deaths[who] = f"Killed by {facts['cause']}, day {day:,}"
+        else:
             death = deaths.pop(who, "") or deaths.pop(name, "")
-            gone.append(
-                MusterRow(name, "", death or f"Left the ship, day {entry.day:,}", bool(death))
-            )
+            gone.append(MusterRow(name, "", death or f"Left the ship, day {day:,}", bool(death)))
     aboard = []
     for hand in (crew.sailor(world, seat, sailor) for sailor in world.crew.values()):
         if hand["dead"]:
