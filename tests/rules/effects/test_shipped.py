@@ -140,3 +140,12 @@ def test_a_third_of_the_encounters_put_a_choice_and_no_two_share_an_id():
     assert not [
         id for sea in SEAS.values() for id in sea["encounters"]["rows"] if id in WIDER["rows"]
     ]
+
+
+@pytest.mark.parametrize("game", ["whaler", "pirate", "explorer"])
+def test_nobody_who_is_met_at_sea_has_the_name_of_a_samples_hand(tmp_path, game):
+    effects = [each for row in ENCOUNTERS for *_, landing in ways_through(row) for each in landing]
+    met = {each["name"] for each in effects if each["kind"] == "hand"}
+    assert "Madame Blanchefleur" in met
+    with launch(tmp_path, sample=True, game=game) as campaign:
+        assert not met & {hand["name"] for hand in campaign.view()["crew"]}
