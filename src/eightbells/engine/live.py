@@ -131,10 +131,10 @@ class LiveTable(Table):
     def attends(self, actor: str) -> bool:
         return not self.unattended and self._context.asked(actor, False)
 
-    def has_put(self, name: str) -> bool:
+    def has_put(self, name: str, actor: str | None = None) -> bool:
         pause = self._pause
         put: list[Question | Roll] = [*pause.questions, *pause.answers, *pause.spare]
-        return any(each.ask.name == name for each in put)
+        return any(each.ask.name == name and actor in (None, each.ask.actor) for each in put)
 
     def draw(self, sides: int) -> int:
         self._die = self._die or seeded_die(self._context.seed, self._instance, "off the record")

@@ -76,8 +76,8 @@ class Table(ABC):
         """A `draw` on which no outcome hangs."""
         return self.draw(sides)
 
-    def has_put(self, name: str) -> bool:
-        """Whether an earlier run of this step put that ask.
+    def has_put(self, name: str, actor: str | None = None) -> bool:
+        """Whether an earlier run of this step put that ask, to that actor if one is given.
 
         An overruled step runs again with people at the table, and must reach the same roll.
         """

@@ -69,6 +69,14 @@ def test_each_player_chooses_a_job_by_its_odds_and_rolls_it(ship):
     assert ship.view(mara)["questions"][0]["percent"] == "45%"
 
 
+def test_the_job_of_a_sailor_who_rolls_automatically_can_be_overruled(ship):
+    edit(ship, {"crew.Mara.rolls": "auto"})
+    ship.do("go_ashore", **ALONE)
+    *_, first = (it for it in ship.log(limit=999, quiet=True) if it["kind"] == "rolls")
+    assert asked(ship.overrule(first["id"], 0)) == ["job ashore"]
+    assert any(kind.startswith("landing.forage") for kind in kinds(ship.answer(pick="forage")))
+
+
 def test_a_secret_is_found_once(ship):
     explore = {"watches": 1, "dice": ["explore", "regular"], **ALONE}
     assert "landing.secret" in kinds(ship.do("go_ashore", **explore))

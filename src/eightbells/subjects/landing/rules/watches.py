@@ -71,6 +71,13 @@ def _job_ask(world: World, gang: list[Sailor], jobs: list[Job], usual: Job) -> A
     return Ask("job ashore", choice, gang[0].id if played else GM, facts=facts)
 
 
+def _is_asked(table: Table, leader: Sailor) -> bool:
+    """A sailor who rolls automatically is left out, or the GM's card would list each default."""
+    if table.unattended or not leader.player:
+        return True
+    return table.attends(leader.id) or table.has_put("job ashore", leader.id)
+
+
 @book.step("landing.choose")
 def choose_jobs(table: Table, world: World) -> Next:
     party = at_work(world)
@@ -78,11 +85,10 @@ def choose_jobs(table: Table, world: World) -> Next:
         return None
     everyone = gangs(world, party)
     chosen = usual_jobs(world, everyone, jobs)
-    # A sailor who rolls automatically is left out, or the GM's card would list each default.
     asks = {
         at: _job_ask(world, gang, jobs, chosen[at])
         for at, gang in enumerate(everyone)
-        if len(jobs) > 1 and (table.unattended or not gang[0].player or table.attends(gang[0].id))
+        if len(jobs) > 1 and _is_asked(table, gang[0])
     }
     for at, pick in zip(asks, table.together(list(asks.values())), strict=True):
         chosen[at] = cast("Job", pick.outcome)
