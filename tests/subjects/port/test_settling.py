@@ -161,6 +161,14 @@ def test_a_new_voyage_settles_the_last_and_opens_a_chapter(whaler):
     assert log.index("# Voyage 1") < log.index("They settle up") < log.index("# Voyage 2")
 
 
+@pytest.mark.parametrize("form", ["markdown", "html"])
+def test_the_log_of_two_voyages_tells_the_second_goal_in_its_own_chapter(whaler, form):
+    home_with_oil(whaler)
+    whaler.do("new_voyage", text="Find the lost fleet")
+    log = whaler.export(form)
+    assert log.index("They settle up") < log.index("Find the lost fleet")
+
+
 def test_a_lost_ships_oil_is_never_sold(whaler):
     edit(whaler, {"stores.barrels": 200, "ship.sunk": True})
     whaler.do("new_ship")

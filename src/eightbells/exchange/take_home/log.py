@@ -34,10 +34,12 @@ class ShipsLog:
 def _book(file: CampaignFile, world: World, seat: Seat) -> ShipsLog:
     told = story.whole(file, world, seat)
     hands = summing_up.muster(file, world, seat)
+    # Today's goal would head the first voyage's story. Its own chapter opens with it.
+    rechartered = any(entry.kind == "voyage.begins" for entry in told)
     return ShipsLog(
         ship=world.ship.name,
         edition=edition(world, seat),
-        goal=voyage.goal(world)["text"],
+        goal="" if rechartered else voyage.goal(world)["text"],
         figures=summing_up.figures(world, told, hands),
         days=list(story.days(world, seat, told)),
         ending=" ".join((standing.where(world), *standing.ship_and_stores(world))),
