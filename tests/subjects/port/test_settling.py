@@ -100,6 +100,19 @@ def test_pirates_share_the_silver_after_paying_for_a_limb(pirate):
     assert stall(pirate, "silver")["aboard"] == 0
 
 
+@pytest.mark.parametrize("hours", [1, 2, 3])
+def test_the_silver_is_aboard_as_soon_as_she_sails_up_to_it(pirate, hours):
+    edit(pirate, {"settings.encounter_rolls": "hex"})
+    pirate.do("wait", hours=hours, auto=True)
+    for place in "0903", "1410":
+        pirate.do("place_ship", hex=place, auto=True)
+    for _ in range(10):
+        pirate.do("sail", to="1510", auto=True)
+        if pirate.log(search="only to get home"):
+            break
+    assert "100 bars of silver" in pirate.log(search="They stow")[0]["text"]
+
+
 def test_the_cheapest_cargo_makes_room_for_the_silver(pirate):
     pirate.do("cargo", name="Rum", quantity=40)
     pirate.do("cargo", name="Salt", quantity=30)

@@ -165,6 +165,7 @@ def follow_the_books(table: Table, world: World) -> Next:
     return None
 
 
+@book.cue(_treasure_found)
 @book.tick(Tick.STORY, lambda world: _treasure_found(world) or _left_port(world))
 @book.step("port.books")
 def keep_the_books(table: Table, world: World) -> Next:
