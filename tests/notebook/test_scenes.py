@@ -41,6 +41,13 @@ def test_time_sets_a_scene_off_once_and_stops_the_ship(ship):
     assert cued(ship) == [("By date", 3)]
 
 
+def test_a_scenes_title_is_not_taken_for_what_dealt_a_wound(tmp_path):
+    with launch(tmp_path, sample=True, game="explorer") as halcyon:
+        halcyon.do("play_scene", scene="The board at Last Light", auto=True, dice=[99])
+        (wound,) = halcyon.log(search="damage from")
+    assert "damage from “The board at Last Light”" in wound["text"]
+
+
 def test_days_at_sea_count_from_the_last_port(ship):
     ship.do("paint", hex=at(ship, "ship.hex"), terrain="port")
     ship.do("prepare_scene", title="At sea", days_at_sea=2)

@@ -91,16 +91,19 @@ def coin(table: Table, world: World, effect: Consequence, amount: int, cause: st
     return None
 
 
-def as_a_clause(cause: str) -> str:
-    """A title, to follow "from"."""
+def as_a_clause(world: World, cause: str) -> str:
+    """A title, to follow "from". A prepared scene's seldom names what did the harm."""
     article, _, rest = cause.partition(" ")
-    return f"{article.lower()} {rest}" if article in ("A", "An", "The") else f"“{cause[:78]}”"
+    prepared = any(scene.title == cause for scene in world.prepared.values())
+    plain = article in ("A", "An", "The") and not prepared
+    return f"{article.lower()} {rest}" if plain else f"“{cause[:78]}”"
 
 
 @supplies("damage", harms=True)
 def damage(table: Table, world: World, effect: Consequence, points: int, cause: str) -> Next:
     amount = max(1, ratings.to_scale(world, points)) if points > 0 else 0
-    return hurt(table, world, amount, as_a_clause(cause), house=True, breaks=effect.name.strip())
+    cause = as_a_clause(world, cause)
+    return hurt(table, world, amount, cause, house=True, breaks=effect.name.strip())
 
 
 @supplies("repair")

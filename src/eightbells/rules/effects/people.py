@@ -19,7 +19,8 @@ from eightbells.world.state import World
 
 @supplies("wound", harms=True)
 def wound(table: Table, world: World, effect: Consequence, points: int, cause: str) -> Next:
-    return [then(wounds.wound, it.id, points, as_a_clause(cause)) for it in targets(world, effect)]
+    cause = as_a_clause(world, cause)
+    return [then(wounds.wound, it.id, points, cause) for it in targets(world, effect)]
 
 
 @supplies("heal")
@@ -37,7 +38,8 @@ def heal(table: Table, world: World, effect: Consequence, points: int, cause: st
 def sanity(table: Table, world: World, effect: Consequence, points: int, cause: str) -> Next:
     """The amount is lost only by those who fail their roll."""
     loss = f"0/{max(0, points)}"
-    return [then(shaken, each.id, loss, as_a_clause(cause)) for each in targets(world, effect)]
+    cause = as_a_clause(world, cause)
+    return [then(shaken, each.id, loss, cause) for each in targets(world, effect)]
 
 
 @supplies("morale", switch=lambda world: world.settings.morale)
