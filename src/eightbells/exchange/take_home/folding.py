@@ -11,6 +11,7 @@ from eightbells.store.file import CampaignFile
 from eightbells.views import log, words
 from eightbells.views.seat import Seat
 from eightbells.world.clock import Clock
+from eightbells.world.spelling import in_a_row
 from eightbells.world.state import World
 
 QuietDay = list[Line]
@@ -86,7 +87,7 @@ def weather(world: World, told: Iterable[str]) -> str:
         [named[k] for k, _ in seen.most_common() if k in named] for named in (skies, winds)
     )
     if sky[1:]:
-        sky = [f"mostly {sky[0]}", f"at times {' or '.join(sky[1:4])}"]
+        sky = [f"mostly {sky[0]}", f"at times {in_a_row(sky[1:4], 'or')}"]
     if wind[1:]:
         wind = [f"mostly {wind[0]}"]
     if squalls := seen["wind.squall"]:
