@@ -16,7 +16,8 @@ def at_anchor(campaign):
 
 
 def hunt_on_a_paused_voyage(campaign):
-    assert campaign.do("sail", heading="S", days=1)["questions"]
+    # A storm in sight stops her before anyone rolls, and so may a calm.
+    assert any(campaign.do("sail", heading="S", days=1)["questions"] for _ in range(5))
     fast_to_a_whale(campaign)
     with campaign.file.reading() as world:
         assert [activity.name for activity in world.agenda.activities] == ["voyage", "hunt"]
