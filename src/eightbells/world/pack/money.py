@@ -20,7 +20,7 @@ class Currency:
     coins: Name
     coins_in_one: Positive
     sign: Annotated[str, Len(0, 3)] = ""
-    """With one, a sum is written as a decimal."""
+    """With one, a sum is written like $27, in place of the name."""
 
 
 @dataclass(frozen=True, slots=True)
