@@ -75,7 +75,9 @@ def readings(value: object, old: object) -> list[object]:
         raise Invalid(f"That should be a number, not {str(value).lower()}.", field="value")
     if not isinstance(value, str):
         return [value]
-    readings: list[object] = [None] if not value.strip() else []
+    if not value.strip():
+        return [None, ""]
+    readings: list[object] = []
     with suppress(ValueError, RecursionError):
         parsed = json.loads(ascii_minus(bare_number(value)).removeprefix("+"))
         if (
@@ -84,7 +86,7 @@ def readings(value: object, old: object) -> list[object]:
             or isinstance(old, bool)
         ):
             readings.append(parsed)
-    literal = isinstance(old, str) and value.strip() not in ("", "null")
+    literal = isinstance(old, str) and value.strip() != "null"
     return [value, *readings] if literal else [*readings, value]
 
 

@@ -8,7 +8,7 @@ from eightbells.engine.table import Table
 from eightbells.errors import Invalid
 from eightbells.packs import Tree
 from eightbells.rules.core.casks import outfit
-from eightbells.rules.core.crew import generate, give_traits, strike_off
+from eightbells.rules.core.crew import generate, give_traits, strike_off, taken_names
 from eightbells.rules.endings import calls, shores
 from eightbells.rules.endings.new_hull import FIRST_BERTHS, empty_berths
 from eightbells.rules.voyage.archipelago import survey
@@ -53,7 +53,7 @@ def lay_archipelago(table: Table, world: World, grid: Grid) -> None:
 
 def man(table: Table, world: World, berths: list[str], players: list[str], crew: int) -> None:
     """Sign on the players, then hands up to `crew`, and fill her casks. A blank name is made up."""
-    taken = {sailor.name.casefold() for sailor in world.crew.values()}
+    taken = taken_names(world.crew.values())
     roles = chain(berths, repeat(COMMON_ROLE))
     joined = [generate(table, world, next(roles), taken, name) for name in players]
     for sailor in joined:

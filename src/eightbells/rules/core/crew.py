@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from itertools import count
 from typing import Annotated, get_args
 
@@ -40,9 +41,14 @@ def new_id(world: World, name: str) -> str:
     return next(id for id in ids if id not in world.crew and id not in (GM, EVERYONE))
 
 
-def free_name(world: World, name: str) -> str:
-    taken = {sailor.name.casefold() for sailor in world.crew.values()}
-    return numbered(name, lambda each: each.casefold() in taken)
+def taken_names(sailors: Iterable[Sailor]) -> set[str]:
+    """In the form in which no two aboard may be alike."""
+    return {sailor.name.strip().casefold() for sailor in sailors}
+
+
+def free_name(name: str, taken: set[str]) -> str:
+    """A blank or repeated name among the crew would have every later action refused."""
+    return numbered(one_line(name) or "Nameless", lambda each: each.casefold() in taken)
 
 
 def strike_off(world: World, sailor: str) -> Sailor:
@@ -61,7 +67,7 @@ def strike_off(world: World, sailor: str) -> Sailor:
 
 def take_back(world: World, sailor: Sailor) -> None:
     """One who was struck off. Their name, their seat and even their role may have gone since."""
-    sailor.name = free_name(world, sailor.name)
+    sailor.name = free_name(sailor.name, taken_names(world.crew.values()))
     if sailor.id in world.crew:
         sailor.id = new_id(world, sailor.name)
     seats = {(each.boat, each.seat) for each in world.living()}
@@ -133,7 +139,7 @@ def generate_crew(
     for sailor in world.living():
         if sailor.role in berths:
             berths.remove(sailor.role)
-    taken = {sailor.name.casefold() for sailor in world.crew.values()}
+    taken = taken_names(world.crew.values())
     before = outfit(world)
     wanted = (berths + [COMMON_ROLE] * count)[:count]
     give_traits(world, [generate(table, world, role, taken) for role in wanted])
@@ -143,7 +149,7 @@ def generate_crew(
 
 
 def generate(table: Table, world: World, role: str, taken: set[str], name: str = "") -> Sailor:
-    """`taken` has every name aboard, folded, and gains the new one."""
+    """`taken` has the `taken_names` all aboard, and gains the new one."""
     names, figures = world.pack.names, world.pack.crew
     given = table.pick(names.given)
     at = table.draw(len(names.family)) - 1
@@ -151,7 +157,7 @@ def generate(table: Table, world: World, role: str, taken: set[str], name: str =
     families = names.family[at:] + names.family[:at]
     free = (each for each in families if f"{given} {each}".casefold() not in taken)
     family = next(free, families[0])
-    name = numbered(name or f"{given} {family}"[:STEM], lambda each: each.casefold() in taken)
+    name = free_name(name or f"{given} {family}"[:STEM], taken)
     taken.add(name.casefold())
     grade = table.pick(GRADES)
     sailor = sign_on(

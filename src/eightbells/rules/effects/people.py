@@ -53,7 +53,7 @@ def morale(table: Table, world: World, effect: Consequence, points: int, cause: 
 @supplies("hand", whats=crew.roles)
 def hand(table: Table, world: World, effect: Consequence, count: int, cause: str) -> Next:
     role = effect.what if effect.what in world.pack.crew.roles else COMMON_ROLE
-    taken, before = {each.name.casefold() for each in world.crew.values()}, outfit(world)
+    taken, before = crew.taken_names(world.crew.values()), outfit(world)
     for _ in range(min(count, LARGEST_CREW - len(world.crew))):
         sailor = crew.generate(table, world, role, taken, effect.name.strip()[:70])
         crew.give_traits(world, [sailor])

@@ -3,7 +3,7 @@
 from eightbells.engine.agenda import Next
 from eightbells.engine.table import Table
 from eightbells.rules.core.book import ON_DECK, Tick, book
-from eightbells.rules.core.crew import generate
+from eightbells.rules.core.crew import generate, taken_names
 from eightbells.rules.core.foundering import ended, hands_needed, take_back_ending, too_few_hands
 from eightbells.rules.core.time import each_dawn, elapse, give_order, notice
 from eightbells.world.clock import DAY
@@ -18,7 +18,7 @@ SIGNAL_DAYS = 7
 def sign_on_hands(table: Table, world: World, roles: list[str]) -> int:
     """One for each role, as far as the books have room."""
     roles = roles[: LARGEST_CREW - len(world.crew)]
-    taken = {sailor.name.casefold() for sailor in world.crew.values()}
+    taken = taken_names(world.crew.values())
     for role in roles:
         generate(table, world, role, taken)
     return len(roles)

@@ -1,5 +1,6 @@
 import pytest
 
+from eightbells import Invalid
 from eightbells.subjects.below.rules.fighters import armour
 from tests.subjects.below.rules.mess import Mess
 
@@ -107,3 +108,27 @@ def test_a_plea_left_unanswered_lapses_once_the_child_is_found_aboard(mess):
     mess.do("wait", {"hours": 24})
     assert (mess.world.kid.stage, mess.questions) == ("found", [])
     assert [id for id in mess.crew if id.startswith("zaccharias")] == ["zaccharias"]
+
+
+@pytest.mark.parametrize("spaces", [" ", "\t"])
+def test_a_name_of_spaces_is_refused_as_an_edit_and_left_to_the_default_on_meeting(game, spaces):
+    campaign = game.campaign
+    with pytest.raises(Invalid, match="cannot be blank"):
+        campaign.do("set", path="kid.name", value=spaces)
+    campaign.do("kid", name=spaces, dice=["welcomed"])
+    assert campaign.view()["crew"][-1]["name"] == "Zaccharias"
+
+
+@pytest.mark.parametrize(
+    ("aboard", "saved", "signed"),
+    [("Pip", " ", "Nameless"), ("Pip", "Pip ", "Pip 2"), ("Pip ", "Pip", "Pip 2")],
+)
+def test_he_signs_on_under_a_name_that_lets_play_go_on(game, aboard, saved, signed):
+    campaign = game.campaign
+    campaign.do("kid", dice=["refused"])
+    with campaign.file.writing() as world:
+        next(iter(world.crew.values())).name, world.kid.name = aboard, saved
+        campaign.file.save(world)
+    campaign.do("kid_next", auto=True)
+    campaign.do("heave_to")
+    assert campaign.view()["crew"][-1]["name"] == signed

@@ -11,7 +11,7 @@ from eightbells.engine.throws import Choice
 from eightbells.errors import Illegal
 from eightbells.rules.core.arguments import Arg, nobody_able
 from eightbells.rules.core.book import book, then
-from eightbells.rules.core.crew import generate, strike_off
+from eightbells.rules.core.crew import generate, strike_off, taken_names
 from eightbells.rules.core.endurance import Endurance
 from eightbells.rules.core.foundering import sunk
 from eightbells.rules.core.needs import daily_need
@@ -88,7 +88,7 @@ def ferry(table: Table, world: World, waiting: int) -> Next:
         return None
     rolls = pushable(table, world, "ferry", percentile(world, coxswain, "pilot"), count=load)
 
-    taken = {sailor.name.casefold() for sailor in world.crew.values()}
+    taken = taken_names(world.crew.values())
     for _ in range(load):
         role = COMMON_ROLE if table.draw(6) <= figures.seamen_in_six else PASSENGER
         generate(table, world, role, taken).reales = 0

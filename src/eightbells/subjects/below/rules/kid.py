@@ -11,7 +11,7 @@ from eightbells.engine.throws import Choice
 from eightbells.errors import Illegal
 from eightbells.rules.core.arguments import Arg, LivingSailor, nobody_alive
 from eightbells.rules.core.book import Tick, book, then
-from eightbells.rules.core.crew import free_name, sign_on
+from eightbells.rules.core.crew import free_name, sign_on, taken_names
 from eightbells.rules.core.foundering import sunk
 from eightbells.rules.core.rollers import best_at, d20, percentile
 from eightbells.rules.core.time import each_dawn, notice, take_up
@@ -20,6 +20,7 @@ from eightbells.rules.core.wounds import wound
 from eightbells.world.below import Gender, Kid, KidStage
 from eightbells.world.kinds import Name
 from eightbells.world.sailor import NamedAttack
+from eightbells.world.spelling import one_line
 from eightbells.world.state import World
 
 PRONOUNS = {"boy": ("him", "his"), "girl": ("her", "her"), "child": ("them", "their")}
@@ -67,7 +68,7 @@ def meet_the_kid(
     gender: Annotated[Gender, Arg("A")] = "boy",
 ) -> Next:
     """A child with a wooden cutlass begs to join, and will not take no for an answer."""
-    world.kid = Kid("asks", name, gender, since=world.clock.day)
+    world.kid = Kid("asks", one_line(name) or Kid().name, gender, since=world.clock.day)
     take_up(world, "kid")
     _tell(table, world, "kid.asks")
     return then(answer_the_plea)
@@ -100,7 +101,8 @@ def cabin_role(world: World) -> str:
 
 def _sign_on(world: World) -> None:
     figures = world.pack.kid
-    sailor = sign_on(world, free_name(world, world.kid.name), cabin_role(world), "green")
+    name = free_name(world.kid.name, taken_names(world.crew.values()))
+    sailor = sign_on(world, name, cabin_role(world), "green")
     sailor.small, sailor.max_hp, sailor.reales = True, figures.hp, 0
     sailor.scores, sailor.bonuses = dict(figures.scores), dict(figures.bonuses)
     if "d20" in (figures.system, sailor.system):

@@ -12,7 +12,7 @@ from eightbells.rules.core import chest
 from eightbells.rules.core.arguments import Arg, living, nobody_alive
 from eightbells.rules.core.book import book
 from eightbells.rules.core.casks import make_room, outfit
-from eightbells.rules.core.crew import GRADES, generate, give_traits, roles
+from eightbells.rules.core.crew import GRADES, generate, give_traits, roles, taken_names
 from eightbells.rules.core.morale import move_morale
 from eightbells.subjects.port.rules.harbour import (
     dealings,
@@ -87,7 +87,7 @@ def hire(
     applicant, ports = next(each for each in applicants(world) if each.id == hand), world.ports
     chest.must_afford(world, applicant.advance, "hand")
     dead = next((each for each in unreplaced(world) if role in (None, each.role)), None)
-    before, taken = outfit(world), {each.name.casefold() for each in world.crew.values()}
+    before, taken = outfit(world), taken_names(world.crew.values())
     role = role or (dead.role if dead else COMMON_ROLE)
     sailor = generate(table, world, role, taken, applicant.name)
     sailor.grade, sailor.about, sailor.reales = applicant.grade, applicant.about, 0

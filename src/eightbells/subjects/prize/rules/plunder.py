@@ -14,7 +14,7 @@ from eightbells.rules.core import hold, magazine
 from eightbells.rules.core.arguments import Arg
 from eightbells.rules.core.book import book, then
 from eightbells.rules.core.casks import make_room, outfit
-from eightbells.rules.core.crew import generate, give_traits
+from eightbells.rules.core.crew import generate, give_traits, taken_names
 from eightbells.rules.core.needs import daily_need
 from eightbells.rules.core.rollers import percentile
 from eightbells.rules.endings import calls, shores
@@ -192,7 +192,7 @@ def talk_them_over(table: Table, world: World, name: str, most: int) -> Next:
 
     count = min(most, room_for_hands(world), ready if roll.passed else ready // UNPERSUADED)
     away = (sailor for each in world.prizes.sent for sailor in each.crew)
-    before, taken = outfit(world), {each.name.casefold() for each in (*world.crew.values(), *away)}
+    before, taken = outfit(world), taken_names((*world.crew.values(), *away))
     joined = [generate(table, world, COMMON_ROLE, taken) for _ in range(count)]
     give_traits(world, joined)
     make_room(world, before)
