@@ -28,7 +28,7 @@ _FIELDS = get_type_hints(World)
 KINDS = {name: kind for name, kind in _FIELDS.items() if name not in ("crew", *SHELVES)}
 PAGES = {name: get_args(_FIELDS[name])[1] for name in SHELVES}
 """Each page of the notebook is a record, so that a request saves only those that it changed."""
-_PAGE = re.compile(rf"({'|'.join(SHELVES)})/[1-9][0-9]{{0,8}}")
+_PAGE = re.compile(rf"({'|'.join(SHELVES)})/([1-9][0-9]{{0,8}})")
 IMMUTABLE = ("pack", "chart", "old_ledger")
 
 
@@ -62,12 +62,17 @@ class Records:
         shelves = {name: getattr(world, name) for name in SHELVES}
         if shelves != self._shelves:
             self._pages = {
-                (key := f"{name}/{number}"): self._text(key, PAGES[name], page)
+                f"{name}/{number}": self._page_text(name, number, page)
                 for name, shelf in shelves.items()
                 for number, page in shelf.items()
             }
             self._shelves = _in_order(shelves)
         return self._pages
+
+    def _page_text(self, shelf: str, number: str, page: object) -> str:
+        unchanged = self._shelves[shelf].get(number) is page
+        text = self._pages.get(f"{shelf}/{number}") if unchanged else None
+        return text or adapter(PAGES[shelf]).serializer.to_json(page).decode()
 
     def _text(self, key: str, kind: Any, value: object) -> str:
         known, text = self._known.get(key, (None, ""))
@@ -78,19 +83,12 @@ class Records:
 
     def decode(self, rows: Rows) -> World:
         """Runs no rules. A record that a later version added takes its default."""
-        others = rows.keys() - self._pages.keys() - KINDS.keys() - {"crew"}
-        new_pages = [key for key in others if not key.startswith("crew/")]
-        for key in new_pages:
-            if not _PAGE.fullmatch(key):
-                # Playing on would delete it.
-                raise FileTrouble(
-                    f"The campaign was saved by a newer Eight Bells (it holds {key[:40]!r}). "
-                    "Upgrade to open it."
-                )
+        pages = rows.copy()
+        for key in *KINDS, "crew", *(key for key in rows if key[:5] == "crew/"):
+            pages.pop(key, None)
         with _as_damage():
-            if new_pages or not self._pages.items() <= rows.items():
-                keys = *(self._pages.keys() & rows.keys()), *new_pages
-                self._read_pages({key: rows[key] for key in keys})
+            if pages != self._pages:
+                self._shelves, self._pages = _read_shelves(pages), pages
             values: dict[str, Any] = {name: dict(shelf) for name, shelf in self._shelves.items()}
             for name in KINDS.keys() & rows.keys():
                 values[name] = self._value(name, KINDS[name], rows[name])
@@ -112,13 +110,6 @@ class Records:
             crew = {key.removeprefix("crew/"): read(rows[key]) for key in sailors}
             return replace(world, crew=world.crew | crew, **values)
 
-    def _read_pages(self, pages: Rows) -> None:
-        shelves: Shelves = {name: {} for name in SHELVES}
-        for key, text in pages.items():
-            name, _, number = key.partition("/")
-            shelves[name][number] = self._value(key, PAGES[name], text)
-        self._shelves, self._pages = _in_order(shelves), pages
-
     def _value(self, name: str, kind: Any, text: str) -> object:
         known, known_text = self._known.get(name, (None, None))
         if text == known_text:
@@ -128,7 +119,7 @@ class Records:
         return value
 
     def _remember(self, name: str, value: object, text: str) -> None:
-        if name in IMMUTABLE or "/" in name:
+        if name in IMMUTABLE:
             self._known[name] = value, text
 
 
@@ -138,6 +129,24 @@ def _as_damage() -> Iterator[None]:
         yield
     except (Invalid, AttributeError, LookupError, TypeError, ValueError) as error:
         raise Damaged(f"The campaign is damaged ({str(error)[:200]}).") from error
+
+
+def _read_shelves(pages: Rows) -> Shelves:
+    """Each shelf is read in one call, which is four times as quick as a call for each page."""
+    members: dict[str, list[str]] = {name: [] for name in SHELVES}
+    # Of two numbers, the shorter is the lower.
+    for key in sorted(sorted(pages), key=len):
+        if not (page := _PAGE.fullmatch(key)):
+            # Playing on would delete it.
+            raise FileTrouble(
+                f"The campaign was saved by a newer Eight Bells (it holds {key[:40]!r}). "
+                "Upgrade to open it."
+            )
+        members[page[1]].append(f'"{page[2]}":{pages[key]}')
+    return {
+        name: from_json(_FIELDS[name], "{" + ",".join(each) + "}", name)
+        for name, each in members.items()
+    }
 
 
 def _in_order(shelves: Shelves) -> Shelves:
