@@ -119,7 +119,10 @@ class D20:
     @property
     def needed(self) -> int:
         """The lowest total that passes."""
-        dc, bonus = self.dc, self.roller.total
+        return self._needed(self.roller.total)
+
+    def _needed(self, bonus: int) -> int:
+        dc = self.dc
         if self.difficulty:
             return d20_mark(bonus, dc, self.difficulty)
         if not self.naturals or bonus + 2 <= dc <= bonus + 20:
@@ -131,11 +134,12 @@ class D20:
         return dice.d20_count(self.roller.dice)
 
     def throw(self, die: Die) -> Fall:
+        bonus = self.roller.total
         if extra := self.roller.dice:
             faces = tuple(map(die, (20,) * dice.d20_count(extra)))
-            return self.verdict(kept_d20(faces, extra) + self.roller.total, faces)
+            return self._fall(kept_d20(faces, extra) + bonus, bonus, faces)
         face = die(20)
-        return self.verdict(face + self.roller.total, (face,))
+        return self._fall(face + bonus, bonus, (face,))
 
     def read(self, faces: Sequence[int]) -> Thrown:
         kept = dice.read_d20(faces, self.roller.dice if len(faces) > 1 else 0)
@@ -146,11 +150,13 @@ class D20:
         return self.verdict(_within(total, 1 + bonus, 20 + bonus, f"d20{bonus:+}"), faces)
 
     def verdict(self, total: int, faces: Faces) -> Thrown:
-        passed = total >= self.needed
+        return Thrown(*self._fall(total, self.roller.total, faces))
+
+    def _fall(self, total: int, bonus: int, faces: Faces) -> Fall:
+        passed = total >= self._needed(bonus)
         if self.difficulty:
-            level = d20_level(total - self.roller.total, self.roller.total, self.dc)
-            return Thrown(faces, total, level.word, passed)
-        return Thrown(faces, total, "pass" if passed else "fail", passed)
+            return faces, total, d20_level(total - bonus, bonus, self.dc).word, passed
+        return faces, total, "pass" if passed else "fail", passed
 
     def odds(self) -> Odds:
         if self.difficulty:

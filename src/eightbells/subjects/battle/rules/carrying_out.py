@@ -1,6 +1,7 @@
 """The stations' part of a round: their checks, rolled together, and what comes of them."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import cast
 
 from eightbells.engine.agenda import Next, Step
@@ -20,7 +21,7 @@ from eightbells.subjects.battle.rules import (
     troubles,
 )
 from eightbells.subjects.battle.rules.defaults import Defaults
-from eightbells.subjects.battle.rules.posts import Post, muster, posts
+from eightbells.subjects.battle.rules.posts import Post, any_unposted, muster, posts
 from eightbells.subjects.battle.rules.vessels import fights_herself, in_action, targets
 from eightbells.world.battle import Command, StationOrder, Vessel
 from eightbells.world.kinds import Station
@@ -44,6 +45,7 @@ DUE: dict[str, tuple[Command, ...]] = {
 }
 UNSEEN = "rally", "crowd on sail", "plug", "spot", "hold fire", "make ready", "return the wounded"
 """What another ship cannot tell of a stranger."""
+_COMMAND = attrgetter("command")
 UNNAMED = {"tops": "marksman"}
 
 
@@ -75,12 +77,27 @@ def fill_in(table: Table, world: World) -> list[Step]:
         for post in defaults.posts:
             if post.key not in vessel.orders:
                 vessel.orders[post.key] = defaults.order(post)
-        given = {order.command for order in vessel.orders.values()}
+        given = set(map(_COMMAND, vessel.orders.values()))
         if not given.isdisjoint(DUE[FIRST]):
             first.append(then(carry_out, vessel.name, FIRST))
         if not given.isdisjoint(DUE[BEFORE_MOVING]):
             second.append(then(carry_out, vessel.name, BEFORE_MOVING))
     return first + second
+
+
+def when_due(table: Table, vessel: Vessel, when: str) -> list[Step]:
+    """In play no step may be left out, since its place decides its dice."""
+    wanted = table.remembered or _due(vessel, when)
+    return [then(carry_out, vessel.name, when)] if wanted else []
+
+
+def _due(vessel: Vessel, when: str) -> list[str]:
+    """The posts that have an order to carry out then."""
+    keys, now = [], DUE[when]
+    for key, order in vessel.orders.items():
+        if order.command in now and not order.spent:
+            keys.append(key)
+    return keys
 
 
 def any_in_reach(world: World, vessel: Vessel) -> bool:
@@ -92,29 +109,26 @@ def any_in_reach(world: World, vessel: Vessel) -> bool:
 
 @book.step("stations.carry_out", names=("vessel",))
 def carry_out(table: Table, world: World, name: str, when: str) -> Next:
-    vessel, now = in_action(world, name), DUE[when]
-    if vessel is None:
-        return None
-    due = {key: it for key, it in vessel.orders.items() if it.command in now and not it.spent}
-    if not due:
+    vessel = in_action(world, name)
+    if vessel is None or not (due := _due(vessel, when)):
         return None
     asks, checked, unchecked = [], [], []
     for post in posts(world, vessel, due):
-        order = due[post.key]
+        order = vessel.orders[post.key]
         near = targets(world, vessel, order.target, commands.reach_of(world, order.command))
         doing = OrderInHand(post, order, near[0] if near else None)
         if near and (check := commands.check_for(world, vessel, post, order.command)):
-            facts = doing.facts(world, vessel) if table.remembered else {}
-            asked = f"post {order.command}"
-            asks.append(Ask(asked, check, check.roller.id, post.station, facts=facts))
+            asks.append(ask := Ask(f"post {order.command}", check, check.roller.id, post.station))
+            if table.remembered:
+                ask.facts = doing.facts(world, vessel)
             checked.append(doing)
         elif when != ON_TOUCHING:
             unchecked.append(doing)
 
     steps: list[Step] = []
     # The guns come last, so that what a musket does is told before they are rolled.
-    for doing, roll in zip(checked, table.together(asks), strict=True) if asks else ():
-        steps += _rolled(table, world, vessel, doing, roll)
+    for place, roll in enumerate(table.together(asks)) if asks else ():
+        steps += _rolled(table, world, vessel, checked[place], roll)
     for doing in unchecked:
         steps += _unrolled(table, world, vessel, doing)
     return steps
@@ -124,8 +138,6 @@ def _tell(
     table: Table, world: World, vessel: Vessel, doing: OrderInHand, kind: str, *rolls: Roll
 ) -> None:
     """Only a player's failures are part of the story."""
-    if not table.remembered:
-        return
     sailor, command = doing.post.sailor, doing.order.command
     unseen = sailor is None and not vessel.own and command in UNSEEN
     minor = command in UNSEEN or not all(roll.passed for roll in rolls)
@@ -149,7 +161,7 @@ def _unrolled(table: Table, world: World, vessel: Vessel, doing: OrderInHand) ->
     if order.command == "something else":
         name = doing.facts(world, vessel)["name"]
         table.tell("post.something_else", house=True, name=name, text=order.text)
-    elif order.given and post.sailor:
+    elif order.given and post.sailor and table.remembered:
         missed = "nothing bears" if order.command in commands.SHOTS else "out of reach"
         _tell(table, world, vessel, doing, missed)
     return []
@@ -162,7 +174,8 @@ def _rolled(
     order.spent = True
     if order.command == "light a pot" and vessel.own:
         stow_charges(world, powder=-world.pack.gunnery.pot_powder)
-    _tell(table, world, vessel, doing, order.command + ".fails" * (not roll.passed), roll)
+    if table.remembered:
+        _tell(table, world, vessel, doing, order.command + ".fails" * (not roll.passed), roll)
     steps = mishaps.after_roll(world, vessel, doing.post.station, roll)
     if not roll.passed or doing.foe is None:
         return steps
@@ -249,4 +262,5 @@ def clear_the_round(world: World) -> None:
         vessel.orders, vessel.has_read, vessel.crowding = {}, "", False
         for battery in vessel.batteries.values():
             battery.loading -= battery.loading > 0
-        muster(world, vessel)
+        if any_unposted(world, vessel):
+            muster(world, vessel)

@@ -150,8 +150,8 @@ def check_for(world: World, vessel: Vessel, post: Post, command: Command) -> D20
         roller = d20_roller(world, post.sailor, check.skill, more)
         if check.skill == "gunnery":
             roller = replace(roller, value=gunnery(world, post.sailor))
-        return D20(roller, check.dc, naturals=True)
-    roller = Roller(GM, vessel.name, check.skill, figures.training[vessel.quality], tuple(more))
+    else:
+        roller = Roller(GM, vessel.name, check.skill, figures.training[vessel.quality], (*more,))
     return D20(roller, check.dc, naturals=True)
 
 

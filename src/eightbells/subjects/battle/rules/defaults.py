@@ -25,7 +25,7 @@ class Defaults:
     def order(self, post: Post) -> StationOrder:
         wish = self._foe and _BY_STATION[post.station](self, post, self._foe)
         command, whom = wish or ("stand by", "")
-        return StationOrder(command, whom, given=False)
+        return StationOrder(command, whom, "", "", False)  # Keywords would double its cost.
 
     def _first(self, post: Post, *wishes: Command) -> Wish:
         """Of those that are of any use."""

@@ -104,7 +104,7 @@ def move(table: Table, world: World, name: str) -> Next:
     if not (run.squares or run.stopped_by):
         return steps
     if world.settings.battle_stations:
-        return [*steps, then(carrying_out.carry_out, name, carrying_out.ON_TOUCHING)]
+        return steps + carrying_out.when_due(table, vessel, carrying_out.ON_TOUCHING)
     return then(fighting.lay_alongside, name)
 
 

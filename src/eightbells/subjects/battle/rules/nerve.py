@@ -34,14 +34,15 @@ def chance_of_breaking(world: World, vessel: Vessel) -> int:
 def try_nerve(table: Table, world: World, name: str) -> Next:
     """When she is hailed, or worse off than ever. Players who are at the table keep their own."""
     vessel = in_action(world, name)
-    foe = intentions.nearest_foe(world, vessel) if vessel else None
-    if vessel is None or foe is None:
+    if vessel is None:
+        return None
+    now = strain(world, vessel)
+    due = vessel.hailed or now > vessel.nerve_held_at
+    if not (foe := intentions.nearest_foe(world, vessel) if due else None):
         return None
     by_dice = table.unattended or table.has_put("her nerve")
-    theirs_to_say = (vessel.own or company(world, vessel)) and not by_dice
-    now = strain(world, vessel)
-    due = (vessel.hailed or now > vessel.nerve_held_at) and not theirs_to_say
-    chance = chance_of_breaking(world, vessel) if due else 0
+    theirs_to_say = not by_dice and (vessel.own or company(world, vessel))
+    chance = 0 if theirs_to_say else chance_of_breaking(world, vessel)
     rolls = [table.chance("her nerve", chance, secret=True)] if chance else []
 
     hailed, vessel.hailed = vessel.hailed, False

@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from math import inf
+from operator import attrgetter
 from typing import Annotated
 
 from eightbells.engine.agenda import Next
@@ -30,14 +31,15 @@ PLACES: dict[Station, int] = {"helm": 1, "captain": 1, "gunner": 2, "bosun": 1, 
 """The tops take any number."""
 FOR_PLAYERS: tuple[Station, ...] = "gunner", "captain", "bosun", "tops", "surgeon"
 _LISTED = {station: place for place, station in enumerate(SKILLS)}
+_PLACE = attrgetter("place")
 _BY_TRADE: dict[str, Station] = {station: station for station in SKILLS}
 
 
 class Post:
-    __slots__ = "key", "sailor", "station"
+    __slots__ = "key", "place", "sailor", "station"
 
     def __init__(self, station: Station, sailor: Sailor | None = None) -> None:
-        self.station, self.sailor = station, sailor
+        self.station, self.sailor, self.place = station, sailor, _LISTED[station]
         self.key = sailor.id if sailor else f"her {station}"
         """No sailor's id has a space."""
 
@@ -82,7 +84,7 @@ def posts(world: World, vessel: Vessel, keys: Container[str] | None = None) -> l
             if wanted and (post.station != "gunner" or guns.any_battery(vessel)):
                 found.append(post)
     if vessel.posts and len(found) > 1:
-        found.sort(key=lambda post: _LISTED[post.station])
+        found.sort(key=_PLACE)
     return found
 
 
@@ -93,6 +95,20 @@ def place_of(world: World, sailor: Sailor) -> tuple[Vessel, Station] | None:
         if sailor.id in vessel.posts:
             return vessel, vessel.posts[sailor.id]
     return None
+
+
+def any_unposted(world: World, vessel: Vessel) -> bool:
+    """Whether a muster might post someone. A follower has seen to whoever must leave a post."""
+    if not (vessel.own or vessel.company):
+        return False
+    for each in world.crew.values():
+        if (
+            (each.player or each.station)
+            and each.id not in vessel.posts
+            and each.id != vessel.pilot
+        ):
+            return True
+    return len({*vessel.posts.values(), *["gunner"] * (not guns.any_battery(vessel))}) < len(SKILLS)
 
 
 def muster(world: World, vessel: Vessel) -> None:

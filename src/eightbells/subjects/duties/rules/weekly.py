@@ -68,7 +68,7 @@ def _settle(table: Table, world: World, sailor: Sailor, roll: Roll) -> None:
 
 @book.modifier
 def well_done(world: World, sailor: Sailor, skill: str) -> list[Effect]:
-    if not world.settings.standing_duties:
+    if not (world.duties.in_force and world.settings.standing_duties):
         return []
     return [
         Effect(BENEFITS[duty], dice=1)
