@@ -163,6 +163,21 @@ def test_a_pirate_fights_her_match_and_runs_from_more_guns(hull, first, order):
     assert (step["label"], step["arguments"]) == (first, {"hull": hull, order: True})
 
 
+@pytest.mark.parametrize("game", ["whaler", "pirate"])
+@pytest.mark.parametrize("plight", ["heavy damage", "no shot"])
+def test_a_ship_that_is_unfit_to_fight_runs_from_a_warship(game, plight):
+    world = set_up(game=game, sample=True)
+    if plight == "no shot":
+        world.stores.shot = 0
+    else:
+        world.ship.rating = "heavy"
+    world.deck.notices = [
+        Notice("place", {"hex": world.ship.hex, "scene": "battle", "which": "frigate"})
+    ]
+    step = next_steps(world)[0]
+    assert (step["label"], step["arguments"]["flee"]) == ("Run from her", True)
+
+
 def outfits():
     """The quick run has each hull once, and the games and systems in turn."""
     pairs = list(product(GAMES, SYSTEMS))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from eightbells.rules.core.endurance import Endurance
 from eightbells.rules.core.magazine import full_magazine, powder_aboard, shot_aboard
-from eightbells.rules.damage.ratings import HEAVY
+from eightbells.rules.damage.ratings import HEAVY, crippled
 from eightbells.views.next_step.foes import TOO_STRONG, too_strong
 from eightbells.views.next_step.proposal import Proposal, Urgency, offered, particulars
 from eightbells.world.hull import rank
@@ -30,17 +30,16 @@ def _fight_or_run(world: World, her: dict[str, object]) -> Iterator[Proposal]:
     label, what = "Begin a battle", "A chase, with the repairs after it,"
     # With guns about, a ship that merely held her course would be raked until she sank.
     fight = her | {"chase": True} if stations else her
-    if why := _unfit_to_fight(world):
-        yield Proposal(Urgency.RECKLESS, label, "battle", fight, why)
-        return
     peaceful = stations and world.story.game != "pirate"
-    daunted = stations and not peaceful and too_strong(world, hull)
-    if stations and hull.temper != "merchant":
+    daunted = _unfit_to_fight(world)
+    if stations and not (daunted or peaceful) and too_strong(world, hull):
+        daunted = TOO_STRONG
+    if stations and hull.temper != "merchant" and not crippled(world):
         urgency = Urgency.OFFERED if peaceful or daunted else Urgency.LATER
         why, running = "The stranger gives chase.", her | {"flee": True}
         yield Proposal(urgency, "Run from her", "battle", running, why, CHASE_DAYS, what)
     if daunted:
-        yield Proposal(Urgency.RECKLESS, label, "battle", fight, TOO_STRONG)
+        yield Proposal(Urgency.RECKLESS, label, "battle", fight, daunted)
     elif peaceful:
         what = f"She was not sent out to fight. {what}"
         yield Proposal(Urgency.LATER, label, "battle", fight, days=CHASE_DAYS, what=what)
