@@ -175,10 +175,12 @@ def test_a_new_voyage_settles_the_last_and_opens_a_chapter(whaler):
 
 
 @pytest.mark.parametrize("form", ["markdown", "html"])
-def test_the_log_of_two_voyages_tells_the_second_goal_in_its_own_chapter(whaler, form):
+def test_the_log_of_two_voyages_tells_each_goal_before_its_voyage(whaler, form):
+    edit(whaler, {"goal.text": "Fill every cask"})
     home_with_oil(whaler)
     whaler.do("new_voyage", text="Find the lost fleet")
     log = whaler.export(form)
+    assert log.index("Fill every cask") < log.index("They settle up")
     assert log.index("They settle up") < log.index("Find the lost fleet")
 
 

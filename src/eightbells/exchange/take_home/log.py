@@ -34,12 +34,12 @@ class ShipsLog:
 def _book(file: CampaignFile, world: World, seat: Seat) -> ShipsLog:
     told = story.whole(file, world, seat)
     hands = summing_up.muster(file, world, seat)
-    # Today's goal would head the first voyage's story. Its own chapter opens with it.
-    rechartered = any(entry.kind == "voyage.begins" for entry in told)
+    # The first voyage's goal heads the log. A later one opens its own chapter.
+    earlier = (entry.facts.get("last_goal", "") for entry in told if entry.kind == "voyage.begins")
     return ShipsLog(
         ship=world.ship.name,
         edition=edition(world, seat),
-        goal="" if rechartered else voyage.goal(world)["text"],
+        goal=next(earlier, voyage.goal(world)["text"]),
         figures=summing_up.figures(world, told, hands),
         days=list(story.days(world, seat, told)),
         ending=" ".join((standing.where(world), *standing.ship_and_stores(world))),

@@ -17,7 +17,7 @@ LINES_A_PARAGRAPH = 5
 """Dice stand under the paragraph, and must be near enough to be matched with their lines."""
 MOST_DICE = 4
 """Under one line. A repair gang rolls dozens."""
-_KEPT_FACTS = ("hex", "name", "cause", "count")
+_KEPT_FACTS = ("hex", "name", "cause", "count", "last_goal")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,7 @@ class StoryLine:
     """Who may read it, unless everyone may."""
     house: bool = False
     facts: dict[str, str] = field(default_factory=dict)
-    """Only those that the story counts by, and that tell no more than the line's words."""
+    """Only those that the story counts by, and that tell no secret."""
     pinned: bool = False
     folded: bool = False
     """It belongs to a quiet day."""

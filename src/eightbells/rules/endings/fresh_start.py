@@ -166,13 +166,19 @@ def _begin(table: Table, world: World) -> None:
 def _charter(
     table: Table, world: World, to: str | None, barrels: int | None, text: str | None
 ) -> None:
+    last, world.goal = world.goal, _next_goal(table, world, to, barrels, text)
+    number = world.ending.voyage
+    table.tell("voyage.begins", count=number, text=world.goal.text, last_goal=last.text)
+
+
+def _next_goal(
+    table: Table, world: World, to: str | None, barrels: int | None, text: str | None
+) -> Goal:
     last, here = world.goal, world.ship.hex
     barrels = last.barrels if barrels is None else barrels
     if not (to or barrels) and (places := calls.choose(table, world, len(last.calls))):
         orders = f"The {world.ship.name} is to call at {calls.listed(world, places)}, and return."
-        world.goal = Goal(text or orders, hex=here, calls=[PortOfCall(at) for at in places])
-        table.tell("voyage.begins", count=world.ending.voyage, text=world.goal.text)
-        return
+        return Goal(text or orders, hex=here, calls=[PortOfCall(at) for at in places])
     if to == here and not barrels:
         raise Illegal(f"She lies at {to} already. Name another place, or some oil.", field="to")
     if to and to != here and not calls.reachable(world, to):
@@ -180,8 +186,7 @@ def _charter(
     to = to or _somewhere(table, world) or (here if barrels else None)
     ground = last.ground if barrels else None
     shores.chart_for_players(world, to)
-    world.goal = Goal(text or _why_we_sail(world, to, barrels, ground), barrels, to, ground)
-    table.tell("voyage.begins", count=world.ending.voyage, text=world.goal.text)
+    return Goal(text or _why_we_sail(world, to, barrels, ground), barrels, to, ground)
 
 
 def _somewhere(table: Table, world: World) -> str | None:
