@@ -174,6 +174,14 @@ def test_a_fight_at_another_table_costs_only_those_whom_the_gm_enters(magpie):
     assert hurt == ["Nan Sparrow"]
 
 
+def test_a_side_that_loses_nobody_is_said_to_lose_none(magpie):
+    magpie.do("melee", count=12)
+    answer(magpie, "melee", pick="elsewhere")
+    magpie.do("who_fell", strangers=7)
+    line = answer(magpie, "melee result", pick="defenders")["events"][-1]
+    assert line["text"].endswith("with 7 fallen. The Magpie's people have lost none.")
+
+
 def test_no_time_passes_until_the_fight_is_settled(magpie):
     magpie.do("melee", count=5)
     for action, given in ("sail", {"to": "0903"}), ("wait", {}), ("battle", {}):

@@ -86,6 +86,8 @@ def _word(world: World, seat: Seat, name: str, fact: Fact) -> str:
         return DIRECTION_NAMES.get(str(fact), str(fact))
     if name.rpartition("_")[2] == "coins":
         return money(world, int(fact))
+    if name.endswith("_lost") and not fact:
+        return "none"
     if name == "seconds":
         return duration(int(fact))
     if name == "scene":
