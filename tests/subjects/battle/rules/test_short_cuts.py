@@ -9,6 +9,7 @@ from eightbells.play.new_world import fit_out
 from eightbells.rules import book
 from eightbells.subjects.battle.rules import commands
 from eightbells.subjects.battle.rules.defaults import Defaults
+from eightbells.subjects.battle.rules.posts import muster
 from tests.subjects.battle.rules.quarters import pirates
 
 
@@ -41,6 +42,16 @@ def test_a_battle_ends_as_it_would_with_every_step_taken_and_told(start):
                 vessel.wake, vessel.orders = [], {}
             ends.append((world.battle, world.ship, world.crew, world.stores, table.dice_rolled))
         assert ends[0] == ends[1]
+
+
+def test_no_round_begins_with_a_muster_left_undone(start):
+    for seed in "abcdef":
+        for step in fight(world := copy_of(start), ForecastTable(seed)):
+            mustering = step == "tactics.reveal" and world.settings.battle_stations
+            for vessel in world.battle.sailing() if mustering else ():
+                were = vessel.posts
+                muster(world, vessel)
+                assert vessel.posts == were
 
 
 def test_a_default_order_is_always_on_offer(start):
