@@ -1,5 +1,6 @@
 import pytest
 
+from eightbells import Campaign
 from tests.subjects.below.rules.mess import Mess
 
 
@@ -36,6 +37,22 @@ def test_an_encounter_opens_the_same_scenes(game, encounter, scene, question):
     assert game["notices.0.scene"] == scene
     report = game.campaign.do(scene, dice=[3, 3] * (scene == "castaways"))
     assert (report["questions"][0]["name"], game.notices) == (question, [])
+
+
+@pytest.mark.parametrize(
+    ("sea", "encounter", "name"),
+    [
+        ("whaling_ground", "burnt_whaler", "The burnt whaler"),
+        ("ice_sea", "frozen_ship", "The frozen ship"),
+    ],
+)
+def test_the_derelict_that_is_searched_is_the_one_that_was_sighted(tmp_path, sea, encounter, name):
+    with Campaign.create(tmp_path / "wreck.8bells", sample=True, seed=1) as campaign:
+        campaign.do("paint_hexes", hexes=campaign.view()["ship"]["hex"], region=sea)
+        campaign.do("encounter", pick=encounter)
+        step = campaign.view()["next"][0]
+        report = campaign.do(step["action"], step["arguments"])
+        assert f"{name}: where next?" in [each["title"] for each in report["questions"]]
 
 
 @pytest.mark.parametrize(("share", "heads"), [("all", 30), ("half", 15), ("none", 0)])
