@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 from click.testing import CliRunner
 
-from eightbells import Refused
+from eightbells import Campaign, Refused
 from eightbells.forecast.copying import copy_of
 from eightbells.packs import built_in
 from eightbells.play import arguments
@@ -176,6 +176,20 @@ def test_a_ship_that_is_unfit_to_fight_runs_from_a_warship(game, plight):
     ]
     step = next_steps(world)[0]
     assert (step["label"], step["arguments"]["flee"]) == ("Run from her", True)
+
+
+def test_a_man_of_war_in_a_traders_hull_gives_chase(tmp_path):
+    with Campaign.create(tmp_path / "hunted.8bells", sample=True, game="pirate", seed=1) as ship:
+        ship.do("prepare_scene", title="A brig")
+        brig = {"what": "battle", "which": "brig", "temper": "warship"}
+        ship.do("scene_effect", scene="A brig", kind="scene", **brig)
+        ship.do("play_scene", scene="A brig")
+        step = ship.view()["next"][0]
+        assert step["label"] == "Run from her"
+        ship.do(step["action"], step["arguments"])
+        with ship.file.reading() as world:
+            her = world.battle.vessels[1]
+            assert (her.hull, her.temper, her.aim) == ("brig", "warship", "pursue")
 
 
 def outfits():

@@ -149,3 +149,17 @@ def test_nobody_who_is_met_at_sea_has_the_name_of_a_samples_hand(tmp_path, game)
     assert "Madame Blanchefleur" in met
     with launch(tmp_path, sample=True, game=game) as campaign:
         assert not met & {hand["name"] for hand in campaign.view()["crew"]}
+
+
+def test_only_the_unguarded_merchantman_is_met_as_a_merchant():
+    """A merchant runs, whatever the text has said of her."""
+    hulls, usual = PACK["tactics"]["hulls"], PACK["tactics"]["usual_foe"]
+    merchants = {
+        effect["which"]
+        for row in ENCOUNTERS
+        for holder in (row, *row["options"])
+        for effect in holder["effects"] + holder.get("fail_effects", [])
+        if effect["what"] == "battle"
+        and (effect["temper"] or hulls[effect["which"] or usual]["temper"]) == "merchant"
+    }
+    assert merchants == {"merchantman"}

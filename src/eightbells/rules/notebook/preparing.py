@@ -15,6 +15,7 @@ from eightbells.rules.core.arguments import Arg, skills
 from eightbells.rules.core.book import Renamed, book
 from eightbells.rules.notebook.pages import Title, tidy
 from eightbells.rules.notebook.playing import WhichScene, no_scenes, titles
+from eightbells.world.battle import Temper
 from eightbells.world.kinds import Count, Name, Small, Text
 from eightbells.world.notebook import with_page, without_page
 from eightbells.world.pack.effects import (
@@ -190,6 +191,7 @@ def scene_effect(
     failing: Failing = False,
     flag: Annotated[Word, Arg("Flag")] = "",
     master: Annotated[Word, Arg("Master")] = "",
+    temper: Annotated[Temper | None, Arg("Temper")] = None,
 ) -> Next:
     """Add an effect to a prepared scene, or to one of its options."""
     if kind == "handout" and all(each.title != what for each in world.handouts.values()):
@@ -198,7 +200,9 @@ def scene_effect(
     def added(effects: Effects) -> Effects:
         if len(effects) >= MOST_EFFECTS:
             raise Invalid(f"That would be more than {MOST_EFFECTS} effects.")
-        return *effects, Consequence(kind, amount, what, which, name, who, flag, master)
+        return *effects, Consequence(
+            kind, amount, what, which, name, who, flag, master, temper or ""
+        )
 
     _change_effects(world, scene, option, failing, added)
     return None

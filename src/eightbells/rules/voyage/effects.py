@@ -3,7 +3,7 @@
 from typing import get_args
 
 from eightbells.engine.agenda import Next
-from eightbells.engine.asks import Fact
+from eightbells.engine.asks import Fact, Facts
 from eightbells.engine.roller import GM
 from eightbells.engine.table import Table
 from eightbells.errors import Invalid
@@ -108,10 +108,12 @@ def offer_scene(
     )
 
 
-def particulars_of(effect: Consequence, count: int) -> dict[str, Fact]:
+def particulars_of(effect: Consequence, count: int) -> Facts:
     relic = effect.which if effect.what == "relic" else ""
-    ship = {"flag": effect.flag, "master": effect.master} if effect.what == "battle" else {}
-    return {"which": effect.which, "name": effect.name, "count": count, "relic": relic, **ship}
+    facts: Facts = {"which": effect.which, "name": effect.name, "count": count, "relic": relic}
+    if effect.what == "battle":
+        facts |= {"flag": effect.flag, "master": effect.master, "temper": effect.temper}
+    return facts
 
 
 @supplies("scene", whats=lambda world: {each: each for each in get_args(Scene)})

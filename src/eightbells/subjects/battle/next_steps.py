@@ -34,7 +34,7 @@ def _fight_or_run(world: World, her: dict[str, object]) -> Iterator[Proposal]:
     daunted = _unfit_to_fight(world)
     if stations and not (daunted or peaceful) and too_strong(world, hull):
         daunted = TOO_STRONG
-    if stations and hull.temper != "merchant" and not crippled(world):
+    if stations and her.get("temper", hull.temper) != "merchant" and not crippled(world):
         urgency = Urgency.OFFERED if peaceful or daunted else Urgency.LATER
         why, running = "The stranger gives chase.", her | {"flee": True}
         yield Proposal(urgency, "Run from her", "battle", running, why, CHASE_DAYS, what)
@@ -59,5 +59,7 @@ def _as_described(world: World) -> dict[str, object]:
     told = particulars(world, "battle")
     hull, name = str(told.get("which", "")), str(told.get("name", ""))
     her: dict[str, object] = {"hull": hull} if hull in world.pack.tactics.hulls else {}
-    her |= {key: said for key in ("flag", "master") if (said := str(told.get(key, "")).strip())}
+    for key in "flag", "master", "temper":
+        if said := str(told.get(key, "")).strip():
+            her[key] = said
     return her | ({"name": name} if name and name.casefold() != world.ship.name.casefold() else {})

@@ -40,7 +40,7 @@ async function sendPicture(chooser) {
 function fitToKind(form) {
   const kinds = JSON.parse(document.querySelector("#effect-forms").dataset.kinds);
   const { labels, whats } = kinds[fieldOf(form, "kind").value];
-  for (const name of ["amount", "what", "which", "name", "who", "flag", "master"]) {
+  for (const name of ["amount", "what", "which", "name", "who", "flag", "master", "temper"]) {
     const label = fieldOf(form, name).closest("label");
     label.hidden = !(name in labels);
     label.firstElementChild.textContent = labels[name] ?? name;

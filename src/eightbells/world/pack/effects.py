@@ -9,6 +9,7 @@ from annotated_types import Len, Predicate
 from eightbells import dice
 from eightbells.dice import Difficulty
 from eightbells.errors import Invalid
+from eightbells.world.battle import Temper
 from eightbells.world.kinds import LONGEST_NAME, Name, Text
 from eightbells.world.spelling import ascii_minus
 
@@ -57,7 +58,7 @@ USES: dict[EffectKind, tuple[str, ...]] = {
     "instrument": ("amount", "what"),
     "hand": ("amount", "what", "name"),
     "hand lost": ("who",),
-    "scene": ("amount", "what", "which", "name", "flag", "master"),
+    "scene": ("amount", "what", "which", "name", "flag", "master", "temper"),
     "handout": ("what", "who"),
     "rumour": ("amount", "what", "which", "name"),
     "sequel": ("amount", "what"),
@@ -108,7 +109,8 @@ class Consequence:
     """Blank for whoever made the check, or else any hand; "players"; "all"; a role; or a name."""
     flag: Word = ""
     master: Word = ""
-    """These two are of the ship in a battle."""
+    temper: Literal["", Temper] = ""
+    """These three are of the ship in a battle. With no temper, she has her hull's."""
 
 
 Effects = Annotated[tuple[Consequence, ...], Len(0, MOST_EFFECTS)]
