@@ -43,6 +43,15 @@ def test_with_the_rule_off_a_calm_does_not_slow_her(campaign):
     assert share_crossed_in_eight_hours(campaign) == pytest.approx(1 / 3)
 
 
+def test_oars_are_not_offered_once_the_rule_is_switched_off(campaign):
+    campaign.do("wind", force="none", auto=True)
+    edit(campaign, {"ship.oars": 1})
+    campaign.do("sail", heading="S")
+    edit(campaign, {"settings.winds_on_squares": False})
+    assert at(campaign, "notices.0.kind") == "no way"
+    assert "Out oars" not in [step["label"] for step in campaign.view()["next"]]
+
+
 def test_a_calm_stops_her_and_she_can_be_rowed(campaign):
     campaign.do("wind", force="none", auto=True)
     edit(campaign, {"ship.oars": 1})

@@ -14,7 +14,7 @@ from eightbells.rules.core.foundering import sunk
 from eightbells.rules.core.time import give_order
 from eightbells.rules.voyage.reckoning import true_heading
 from eightbells.rules.voyage.route import plot
-from eightbells.rules.voyage.sailing import cannot_sail, make_way
+from eightbells.rules.voyage.sailing import cannot_row, cannot_sail, make_way
 from eightbells.rules.voyage.squares.routes import legs_to, squares_only
 from eightbells.rules.voyage.storms import perils
 from eightbells.world.clock import DAY, LONGEST_ACTION
@@ -58,10 +58,8 @@ def sail(
     reckoning = world.reckoning
     if heading and to:
         raise Invalid("Give a heading or a destination, not both.", field="to")
-    if oars and world.chart.squared and not world.settings.winds_on_squares:
-        raise Illegal("On squares she is not rowed, unless Wind and oars is on.", field="oars")
-    if oars and not world.ship.oars:
-        raise Illegal("She cannot be rowed. Set her speed under oars first.", field="oars")
+    if oars and (why := cannot_row(world)):
+        raise Illegal(why, field="oars")
     course = reckoning.course
     if world.chart.squared and (to or heading):
         course = _over_squares(world, heading, to, by_sea=by_sea)

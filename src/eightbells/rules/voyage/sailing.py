@@ -49,6 +49,12 @@ def speed(world: World, heading: Direction, oars: bool) -> int:
     return world.ship.oars if oars else sailing_speed(world, heading)
 
 
+def cannot_row(world: World) -> str | None:
+    if world.chart.squared and not world.settings.winds_on_squares:
+        return "On squares she is not rowed, unless Wind and oars is on."
+    return None if world.ship.oars else "She cannot be rowed. Set her speed under oars first."
+
+
 def cannot_sail(world: World) -> str | None:
     return sunk(world) or too_few_hands(world) or crippled(world)
 

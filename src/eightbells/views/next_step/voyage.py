@@ -8,7 +8,7 @@ from eightbells.rules.core.endurance import Endurance, cells_apart
 from eightbells.rules.core.hold import wants_oil
 from eightbells.rules.damage.orders import keep_repairing
 from eightbells.rules.voyage.route import over_hexes, plot
-from eightbells.rules.voyage.sailing import cannot_sail, make_way, sailing_speed
+from eightbells.rules.voyage.sailing import cannot_row, cannot_sail, make_way, sailing_speed
 from eightbells.rules.voyage.squares.routes import fastest, has_a_way
 from eightbells.rules.voyage.storms import perils
 from eightbells.views import reasons
@@ -69,7 +69,7 @@ def _onward(world: World, endurance: Endurance, course: Course) -> Iterator[Prop
         noticed(world, "wind serves") or sailing_speed(world, ship.heading) > ship.oars
     ):
         yield _step("Make sail", "sail", oars=False)
-    out_oars = [_step("Out oars", "sail", oars=True)] if becalmed and ship.oars else []
+    out_oars = [_step("Out oars", "sail", oars=True)] if becalmed and not cannot_row(world) else []
     if endurance.short:
         yield from out_oars
     label = "Row on" if course.oars else "Wait for a wind" if becalmed else "Sail on"
